@@ -1,0 +1,3 @@
+import type { Accessory } from '../kit.ts';
+
+export const headwear: Accessory[] = [];

@@ -1,0 +1,14 @@
+import { convertRgbToLrgb } from 'culori/fn';
+import { toRgb } from './oklch.ts';
+
+/** WCAG relative luminance. culori's own brings its whole mode registry into the element. */
+export function luminance(hex: string): number {
+  const { r, g, b } = convertRgbToLrgb(toRgb(hex));
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+}
+
+/** The WCAG ratio, 1 to 21. */
+export function contrast(first: string, second: string): number {
+  const ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}

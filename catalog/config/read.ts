@@ -1,0 +1,37 @@
+import { accepts, expectation, type Field, type Fields, tidy } from './field.ts';
+
+export type AvatarErrorCode = 'invalid_arguments' | 'too_large';
+
+/** A refusal. The message names the place and what would work, and never repeats the input. */
+export class AvatarError extends Error {
+  override name = 'AvatarError';
+  readonly code: AvatarErrorCode;
+
+  constructor(message: string, code: AvatarErrorCode = 'invalid_arguments') {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** `null` and `undefined` mean the default. */
+export function readField<Value>(field: Field, input: unknown, place: string): Value {
+  if (input == null) return field.default as Value;
+  const value = tidy(field, input);
+  if (!accepts(field, value)) throw new AvatarError(`${place} must be ${expectation(field)}`);
+  return value as Value;
+}
+
+/** Every field of a table, in the table's order: from `input`, or else from `base`, or else its default. */
+export function readFields<Values>(fields: Fields<Values>, input: unknown, place: string, base?: Values): Values {
+  const given = (input ?? {}) as Record<string, unknown>;
+  if (typeof given !== 'object' || Array.isArray(given)) throw new AvatarError(`${place} must be an object`);
+  for (const name in given) {
+    if (!Object.hasOwn(fields, name)) throw new AvatarError(`${place} may have only ${Object.keys(fields).join(', ')}`);
+  }
+  const values = {} as Values;
+  for (const name in fields) {
+    const value = given[name];
+    values[name] = value == null && base ? base[name] : readField(fields[name], value, `${place}.${name}`);
+  }
+  return values;
+}

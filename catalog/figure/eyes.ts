@@ -1,0 +1,82 @@
+import type { AvatarConfig } from '../config/config.ts';
+import { keepBelow } from '../geometry/cut.ts';
+import { lerp } from '../geometry/math.ts';
+import { type Path, path, type Segment, transform } from '../geometry/path.ts';
+import { ellipse } from '../geometry/shapes.ts';
+import type { Pose } from '../pose/pose.ts';
+import { line } from '../scene/paint.ts';
+import { LINE, type Shape } from '../scene/scene.ts';
+import { EYE_SHAPES, type EyeForm } from './eye-shapes.ts';
+import { HEAD } from './stage.ts';
+
+/** Where the eyes are at rest: centred `offset` to each side of the head's middle. */
+export interface EyeLayout {
+  readonly y: number;
+  readonly offset: number;
+  /** Of a round eye. Other shapes and a surprised eye reach up to a sixth farther. */
+  readonly radius: number;
+}
+
+/** Offsets land on the output grid, so that both eyes round to the same shape. */
+export const eyeLayout = ({ eyeSize, spacing }: AvatarConfig): EyeLayout => ({
+  y: 56,
+  offset: Math.round((12.25 + spacing * 0.17) * 4) / 4,
+  radius: (6.6 * eyeSize) / 100,
+});
+
+/** A quarter between two axis points: `from` and `to` are its ends, relative to the eye's centre. */
+function quarter(fromX: number, fromY: number, toX: number, toY: number, fullness: number): Segment {
+  const out = Math.max(fullness, 0);
+  const stay = 1 + 2 * Math.min(fullness, 0);
+  return {
+    op: 'C',
+    points: [
+      fromX * stay + toX * out,
+      fromY * stay + toY * out,
+      toX * stay + fromX * out,
+      toY * stay + fromY * out,
+      toX,
+      toY,
+    ],
+  };
+}
+
+/** The right eye about its centre, lids built in. Every shape closes to the same curve, so it reads at any size. */
+function eyeOutline(form: EyeForm, radius: number, pose: Pose): Path {
+  const closing = Math.max(pose.blink, pose.beam, pose.doze);
+  if (form === EYE_SHAPES.round && !closing && !pose.lid) return ellipse(0, 0, radius);
+  const rounding = Math.max(closing, Math.min(0.6, pose.lid * 2));
+  const [width, height, ...fullness] = form.map((value, i) => lerp(value, EYE_SHAPES.round[i], rounding));
+  const lidAt = (open: number, beaming: number, dozing: number, shut: number): number =>
+    radius * lerp(lerp(lerp(open, beaming, pose.beam), dozing, pose.doze), shut, pose.blink * (1 - pose.doze));
+  const x = radius * width * (1 + 0.08 * closing);
+  const upper = lidAt(-height, -1.05, 0.42, 0.12);
+  const lower = lidAt(height, -0.68, 0.62, 0.24);
+  const outline: Path = [
+    { op: 'M', points: [0, upper] },
+    quarter(0, upper, x, 0, fullness[0]),
+    quarter(x, 0, 0, lower, fullness[1]),
+    quarter(0, lower, -x, 0, fullness[2]),
+    quarter(-x, 0, 0, upper, fullness[3]),
+    { op: 'Z', points: [] },
+  ];
+  const lid = pose.lid * (1 - closing);
+  const lidded = lid ? keepBelow(outline, radius * height * (2 * lid - 1), -0.5 * pose.slant * (1 - closing)) : outline;
+  return closing ? transform(lidded, { y: radius * (0.45 * pose.beam - 0.1 * pose.doze) }) : lidded;
+}
+
+export function drawEyes(form: EyeForm, layout: EyeLayout, color: string, glint: string, pose: Pose): Shape[] {
+  const radius = layout.radius * pose.eyeScale - LINE / 2;
+  const right = eyeOutline(form, radius, pose);
+  const both = [-1, 1].flatMap((side) =>
+    transform(right, { x: HEAD.x + side * layout.offset, y: layout.y, scaleX: side }),
+  );
+  const eyes: Shape[] = [{ path: both, fill: color, stroke: color }];
+  if (Math.max(pose.blink, pose.beam, pose.doze) < 0.3 && pose.lid < 0.2) {
+    const reach = form[2] < 0.3 ? 0.2 : 0.4;
+    const x = HEAD.x - layout.offset - radius * form[0] * reach;
+    const dots = path`M${x} ${layout.y - radius * form[1] * reach}h.25m${2 * layout.offset - 0.25} 0h.25`;
+    eyes.push(line(dots, glint, Math.round(radius * 2.6) / 4));
+  }
+  return eyes;
+}

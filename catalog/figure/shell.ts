@@ -1,0 +1,45 @@
+import { luminance } from '../color/contrast.ts';
+import { toOklch } from '../color/oklch.ts';
+import { shifted, type Tones } from '../color/tones.ts';
+import { type Path, path, transform } from '../geometry/path.ts';
+import { line, patch, solid } from '../scene/paint.ts';
+import type { Shape } from '../scene/scene.ts';
+import type { Head } from './head.ts';
+import { HEAD, SCREEN } from './stage.ts';
+
+/** A tone of the body that lies away from the eyes, so that eyes read at least as well on it as on the body. */
+export function screenColor(body: string, eyes: string): string {
+  const color = toOklch(body);
+  if (luminance(eyes) < luminance(body))
+    return shifted(color, color.l > 0.94 ? -0.05 : Math.min(0.15, 0.975 - color.l), 0.55);
+  return shifted(color, color.l < 0.2 ? 0.25 - color.l : -Math.min(0.17, color.l * 0.36), 0.8);
+}
+
+/** One bar behind the head, whose ends show as the two ear pods. */
+export function drawPods(head: Head, material: Tones, fill: string): Shape {
+  const top = HEAD.y - 6.5;
+  const bottom = HEAD.y + 10.5;
+  const left = Math.max(head.left(top), head.left(bottom)) + 0.5;
+  const right = Math.min(head.right(top), head.right(bottom)) - 0.5;
+  const outLeft = head.left(HEAD.y + 2) - 8.5;
+  const outRight = head.right(HEAD.y + 2) + 8.5;
+  const bar = path`M${left} ${top}H${right}C${outRight} ${top} ${outRight} ${bottom} ${right} ${bottom}H${left}C${outLeft} ${bottom} ${outLeft} ${top} ${left} ${top}`;
+  return solid(bar, material, fill);
+}
+
+export function drawShell(head: Head, unit: Path, body: Tones, screen: string): Shape[] {
+  const inward = (angle: number, depth: number): number[] => {
+    const [x, y] = head.rim(angle);
+    const share = 1 - depth / Math.hypot(x - HEAD.x, y - HEAD.y);
+    return [HEAD.x + (x - HEAD.x) * share, HEAD.y + (y - HEAD.y) * share];
+  };
+  const [x1, y1] = inward(-36, 5.5);
+  const [xm, ym] = inward(-27, 5.5);
+  const [x2, y2] = inward(-18, 5.5);
+  const shine = path`M${x1} ${y1}Q${2 * xm - (x1 + x2) / 2} ${2 * ym - (y1 + y2) / 2} ${x2} ${y2}`;
+  return [
+    solid(head.outline, body),
+    line(shine, body.light),
+    patch(transform(unit, { x: HEAD.x, y: SCREEN.y, scaleX: SCREEN.radiusX, scale: SCREEN.radiusY }), screen),
+  ];
+}

@@ -1,0 +1,47 @@
+import type { Point } from './math.ts';
+import { type Path, warp } from './path.ts';
+import { squircle } from './shapes.ts';
+
+/** An `E` segment's points as four cubics. */
+export const ellipseCurves = ([x, y, ax, ay, bx, by]: readonly number[]): Path =>
+  warp(squircle(0, 0, 1, 1), (u, v) => [x + u * (ax - x) + v * (bx - x), y + u * (ay - y) + v * (by - y)]);
+
+/** Points along a path, `steps` to each curve. */
+export function flatten(source: Path, steps = 8): Point[] {
+  const samples: Point[] = [];
+  for (const { op, points: p } of source) {
+    if (op === 'E') samples.push(...flatten(ellipseCurves(p), steps));
+    else if (op === 'M' || op === 'L') samples.push([p[0], p[1]]);
+    else if (op !== 'Z') {
+      const [x, y] = samples[samples.length - 1];
+      for (let step = 1; step <= steps; step++) {
+        const t = step / steps;
+        const u = 1 - t;
+        const along = (from: number, axis: number): number =>
+          op === 'Q'
+            ? u * u * from + 2 * u * t * p[axis] + t * t * p[axis + 2]
+            : u * u * (u * from + 3 * t * p[axis]) + t * t * (3 * u * p[axis + 2] + t * p[axis + 4]);
+        samples.push([along(x, 0), along(y, 1)]);
+      }
+    }
+  }
+  return samples;
+}
+
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function bounds(points: readonly Point[]): Bounds {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const [x, y] of points) {
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.top = Math.min(box.top, y);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  return box;
+}

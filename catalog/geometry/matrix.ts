@@ -1,0 +1,41 @@
+import { DEGREE, type Point } from './math.ts';
+
+/** An affine map, in the order of SVG's `matrix()`. */
+export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+
+export interface Placement {
+  x?: number;
+  y?: number;
+  /** Degrees clockwise. */
+  angle?: number;
+  scale?: number;
+  /** Takes the place of `scale` across; negative mirrors. */
+  scaleX?: number;
+  /** The point that scaling and turning leave in place. */
+  about?: Point;
+}
+
+/** Scales, then turns, then moves. */
+export function matrix({ x = 0, y = 0, angle = 0, scale = 1, scaleX = scale, about = [0, 0] }: Placement): Matrix {
+  const cos = Math.cos(angle * DEGREE);
+  const sin = Math.sin(angle * DEGREE);
+  const a = cos * scaleX;
+  const b = sin * scaleX;
+  const c = -sin * scale;
+  const d = cos * scale;
+  return [a, b, c, d, x + about[0] - a * about[0] - c * about[1], y + about[1] - b * about[0] - d * about[1]];
+}
+
+export const apply = (m: Matrix, x: number, y: number): Point => [
+  m[0] * x + m[2] * y + m[4],
+  m[1] * x + m[3] * y + m[5],
+];
+
+/** The map that does `inner` first, then `outer`. */
+export const multiply = (outer: Matrix, inner: Matrix): Matrix => [
+  outer[0] * inner[0] + outer[2] * inner[1],
+  outer[1] * inner[0] + outer[3] * inner[1],
+  outer[0] * inner[2] + outer[2] * inner[3],
+  outer[1] * inner[2] + outer[3] * inner[3],
+  ...apply(outer, inner[4], inner[5]),
+];

@@ -1,0 +1,20 @@
+import { type Pose, REST } from './pose.ts';
+
+export type Expression = 'idle' | 'happy' | 'sad' | 'angry' | 'sleep' | 'surprise';
+
+export const EXPRESSIONS: Readonly<Record<Expression, Readonly<Pose>>> = {
+  idle: REST,
+  happy: { ...REST, beam: 1, smile: 1, mouthOpen: 1, mouthWidth: 1.3 },
+  sad: { ...REST, lid: 0.3, slant: -1, smile: -1, antennaBend: 26 },
+  angry: { ...REST, lid: 0.42, slant: 1.1, smile: -0.7, mouthOpen: 0.5, mouthWidth: 1.25, antennaBend: -24 },
+  sleep: { ...REST, doze: 1, smile: 0, mouthOpen: 0.3, mouthWidth: 0.3, antennaBend: 32 },
+  surprise: {
+    ...REST,
+    eyeScale: 1.15,
+    smile: 0,
+    mouthOpen: 1.15,
+    mouthWidth: 0.62,
+    antennaBend: -24,
+    antennaStretch: 1.1,
+  },
+};

@@ -1,0 +1,37 @@
+import type { Presentation } from '../config/presentation.ts';
+import { type Matrix, matrix } from '../geometry/matrix.ts';
+import { type Path, path } from '../geometry/path.ts';
+import { ellipse, roundedBox } from '../geometry/shapes.ts';
+import { patch } from '../scene/paint.ts';
+import { CANVAS, type Group } from '../scene/scene.ts';
+import { drawBadge } from './badge.ts';
+
+const MIDDLE = CANVAS / 2;
+
+/** Each frame's shape, and the scale at which the whole stage clears it. */
+const FRAMES: Record<Presentation['frame'], { shape: Path; scale: number }> = {
+  none: { shape: path`M0 0H${CANVAS}V${CANVAS}H0z`, scale: 1 },
+  circle: { shape: ellipse(MIDDLE, MIDDLE, MIDDLE), scale: 0.89 },
+  rounded: { shape: roundedBox(MIDDLE, MIDDLE, CANVAS, CANVAS, 28), scale: 0.94 },
+};
+
+/** Takes a point on the figure to its place on the canvas. */
+export const artworkTransform = ({ frame, padding }: Presentation): Matrix =>
+  matrix({ scale: FRAMES[frame].scale * (1 - padding / 50), about: [MIDDLE, MIDDLE] });
+
+/** A GIF has no soft transparency, so its background fills the canvas whatever the frame. */
+export const opaqueBackground = ({ background }: Presentation): string =>
+  background === 'transparent' ? '#f5f5ef' : background;
+
+/** The artwork with its background and badge. */
+export function present(artwork: Group, presentation: Presentation, opaque = false): Group {
+  const { frame, status } = presentation;
+  const background = opaque ? opaqueBackground(presentation) : presentation.background;
+  return {
+    children: [
+      { children: background === 'transparent' ? [] : [patch(FRAMES[opaque ? 'none' : frame].shape, background)] },
+      { name: 'artwork', transform: artworkTransform(presentation), children: [artwork] },
+      { name: 'badge', children: status === 'none' ? [] : drawBadge(status) },
+    ],
+  };
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{catalog,mcp,web,scripts}/**/*.test.ts'],
+    // Generous, because no test is about speed and CI machines are slow and shared.
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+  },
+});
