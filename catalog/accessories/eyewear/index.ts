@@ -1,3 +1,27 @@
-import type { Accessory } from '../kit.ts';
+import { aviators } from './aviators.ts';
+import { catEye } from './cat-eye.ts';
+import { eyePatch } from './eye-patch.ts';
+import { glasses } from './glasses.ts';
+import { goggles } from './goggles.ts';
+import { heartGlasses } from './heart-glasses.ts';
+import { monocle } from './monocle.ts';
+import { roundGlasses } from './round-glasses.ts';
+import { squareGlasses } from './square-glasses.ts';
+import { starGlasses } from './star-glasses.ts';
+import { sunglasses } from './sunglasses.ts';
+import { visor } from './visor.ts';
 
-export const eyewear: Accessory[] = [];
+export const eyewear = [
+  glasses,
+  sunglasses,
+  roundGlasses,
+  squareGlasses,
+  catEye,
+  aviators,
+  heartGlasses,
+  starGlasses,
+  monocle,
+  goggles,
+  visor,
+  eyePatch,
+] as const;

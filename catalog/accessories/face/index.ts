@@ -1,3 +1,4 @@
-import type { Accessory } from '../kit.ts';
+import { headphones } from './headphones.ts';
+import { moustache } from './moustache.ts';
 
-export const face: Accessory[] = [];
+export const face = [headphones, moustache] as const;
