@@ -1,0 +1,36 @@
+// Hats are drawn for the default head, with x measured from its middle and y in scene units.
+import { bend, clamp, type Drawing, type Fit, HEAD, lerp, place, type Shape } from '../kit.ts';
+
+/** The default head's upper corners lie this far across and up from its centre: 30 on a square, 22 on a circle. */
+const CORNER = 26;
+const BROW_Y = 40;
+const HAT_TOP = 5;
+
+/** How much squarer than the default head the corner on `side` (-1 or 1) is. */
+const bulge = (head: Fit['head'], side: number): number => HEAD.y - head.rim(45 * side)[1] - CORNER;
+
+/**
+ * Sets a stiff hat on the head. It sinks onto a round head and leans with a lopsided one. Its own `tilt`, in degrees,
+ * levels out as the corners square up, so that a brim still covers them.
+ */
+export function perch(head: Fit['head'], tilt: number, shapes: readonly Shape[]): Drawing {
+  const left = bulge(head, -1);
+  const right = bulge(head, 1);
+  const square = (left + right) / 2;
+  const sized = place(shapes, { scale: 1 - square / 50, scaleX: 1 + square / 120, about: [0, HAT_TOP] });
+  const angle = (left - right) * 0.6 + tilt * clamp(1 - Math.max(left, right) / 5, 0, 1);
+  return { front: place(sized, { x: HEAD.x, angle, about: [0, BROW_Y] }) };
+}
+
+/** Pulls a soft hat over the head: each side stretches to the brow below and to the corner above. */
+export function hug(head: Fit['head'], shapes: readonly Shape[]): Drawing {
+  const brows = [HEAD.x - head.left(BROW_Y), head.right(BROW_Y) - HEAD.x];
+  const corners = [bulge(head, -1), bulge(head, 1)];
+  return {
+    front: bend(shapes, (x, y) => {
+      const side = x < 0 ? 0 : 1;
+      const stretch = lerp(brows[side] - 30, corners[side], clamp((BROW_Y - y) / 16, 0, 1));
+      return [HEAD.x + x + stretch * clamp(x / 30, -1, 1), y];
+    }),
+  };
+}
