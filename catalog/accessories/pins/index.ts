@@ -1,3 +1,9 @@
-import type { Accessory } from '../kit.ts';
+import { butterflyPin } from './butterfly-pin.ts';
+import { flower } from './flower.ts';
+import { heartPin } from './heart-pin.ts';
+import { leafPin } from './leaf-pin.ts';
+import { lightningPin } from './lightning-pin.ts';
+import { snowflakePin } from './snowflake-pin.ts';
+import { starPin } from './star-pin.ts';
 
-export const pins: Accessory[] = [];
+export const pins = [flower, starPin, heartPin, lightningPin, leafPin, snowflakePin, butterflyPin] as const;

@@ -1,0 +1,20 @@
+import { type Fit, HEAD, type Path, transform } from '../kit.ts';
+
+/**
+ * Roots an ear on the outline. It is drawn as the right ear of a square head, with the origin on the outline and
+ * its base well below that, and it leans outward as far as the head slopes away.
+ */
+export function grow(head: Fit['head'], ear: Path, side: number): Path {
+  const x = HEAD.x + 18 * side;
+  const y = head.top(x);
+  return transform(ear, { x, y, scaleX: side, angle: side * (y - HEAD.top) * 1.25 });
+}
+
+export const onBothSides = (head: Fit['head'], ear: Path): Path => [-1, 1].flatMap((side) => grow(head, ear, side));
+
+/** Whiskers or fur, drawn for the right cheek with the origin on the outline. */
+export const onCheeks = (head: Fit['head'], fur: Path): Path =>
+  [-1, 1].flatMap((side) => {
+    const [x, y] = head.rim(106 * side);
+    return transform(fur, { x, y, scaleX: side });
+  });

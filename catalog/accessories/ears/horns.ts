@@ -1,0 +1,15 @@
+import { type Accessory, line, path, solid } from '../kit.ts';
+import { onBothSides } from './grow.ts';
+
+export const horns: Accessory<'horns'> = {
+  id: 'horns',
+  name: 'Horns',
+  draw({ head, color }) {
+    return {
+      behind: [
+        solid(onBothSides(head, path`M-7 5C-5-4 8-3 6-18C19-10 19 5 3 12`), color),
+        line(onBothSides(head, path`M10-9q2 4 0 8`), color.light),
+      ],
+    };
+  },
+};

@@ -1,0 +1,8 @@
+import { clamp, type Drawing, type Fit, place, type Shape } from '../kit.ts';
+
+/** Clips an ornament, drawn about the origin, to the upper left corner: the antenna leans the other way. */
+export function pinned(head: Fit['head'], angle: number, shapes: readonly Shape[]): Drawing {
+  const [x, y] = head.rim(-42);
+  // A square corner would push it off the stage, and a low one would bring it down over the eye.
+  return { front: place(shapes, { x: clamp(x + 2, 28.5, 31), y: clamp(y, 29, 31), angle }) };
+}
