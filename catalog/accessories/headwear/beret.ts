@@ -6,10 +6,10 @@ export const beret: Accessory<'beret'> = {
   name: 'Beret',
   draw({ head, color }) {
     return hug(head, [
-      ...tube(path`M0 15l2-6`, color, 2),
-      solid(path`M-29 30h58v7Q0 32-29 39z`, color, color.shade),
-      solid(path`M-30 35C-48 36-38 16-6 13C20 11 36 20 32 28C28 34 0 26-30 35z`, color),
-      line(path`M-27 25q7-6 17-7`, color.light, 3),
+      ...tube(path`M-3 14q-1-4 2-6`, color, 2),
+      solid(path`M-30 30l59-5 1 11Q0 32-31 41z`, color, color.shade),
+      solid(path`M-32 38C-49 37-36 16-8 12C16 9 35 18 33 26C30 34 0 25-32 38z`, color),
+      line(path`M-29 27q6-7 16-9`, color.light, 3),
     ]);
   },
 };

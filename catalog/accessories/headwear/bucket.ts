@@ -1,4 +1,4 @@
-import { type Accessory, DARK, line, patch, path, solid, trim, WHITE } from '../kit.ts';
+import { type Accessory, DARK, line, mirrored, path, solid, trim, WHITE } from '../kit.ts';
 import { hug } from './fitting.ts';
 
 export const bucket: Accessory<'bucket'> = {
@@ -6,10 +6,11 @@ export const bucket: Accessory<'bucket'> = {
   name: 'Bucket hat',
   draw({ head, color }) {
     return hug(head, [
-      solid(path`M-29 30L-24 14Q0 7 24 14L29 30z`, color),
-      patch(path`M-26.5 24Q0 18 26.5 24L28 30H-28z`, trim(color, WHITE, DARK).base),
-      solid(path`M-29 29Q0 24 29 29L40 43Q32 47 22 42Q0 37-22 42Q-32 47-40 43z`, color),
-      line(path`M-29 37l4-1m5-1l5-1m5-.5h5m10 0h5m5 .5l5 1m5 1l4 1`, color.edge, 1.25),
+      solid(path`M-29 32L-25 15C-23 8 23 8 25 15L29 32z`, color),
+      solid(path`M-27.5 25Q0 20 27.5 25L29 32H-29z`, color, trim(color, WHITE, DARK).base),
+      solid(path`M-29 31Q0 26 29 31L39 44Q32 48 22 43Q0 38-22 43Q-32 48-39 44z`, color),
+      line(mirrored(path`M3 34.5h4m5 .5l4 .5m5 1.5l4 1m4 1.5l2 .5`), color.edge, 1.25),
+      line(path`M13 17h.25m6 1h.25`, color.edge, 2.5),
     ]);
   },
 };

@@ -1,4 +1,4 @@
-import { type Accessory, DARK, ellipse, patch, path, solid, star, trim, WHITE } from '../kit.ts';
+import { type Accessory, DARK, ellipse, line, patch, path, solid, star, trim, WHITE } from '../kit.ts';
 import { hug } from './fitting.ts';
 
 export const cap: Accessory<'cap'> = {
@@ -6,11 +6,12 @@ export const cap: Accessory<'cap'> = {
   name: 'Baseball cap',
   draw({ head, color }) {
     return hug(head, [
-      solid(ellipse(0, 12, 4, 3), color, color.shade),
-      solid(path`M-31 41C-35 3 33 3 31 38z`, color),
-      solid(path`M-11 37C-11 8 27 8 26 35z`, trim(color, WHITE, DARK)),
-      patch(star(7.5, 25, 6), color.base),
-      solid(path`M-14 39C4 30 34 29 44 41C38 48 20 39-14 39z`, color),
+      solid(ellipse(0, 10.5, 4, 3), color, color.shade),
+      solid(path`M-31 41C-35 2 33 2 31 38z`, color),
+      solid(path`M-12 38C-12 7 26 7 26 35z`, color, trim(color, WHITE, DARK).base),
+      patch(star(7, 24, 6), color.base),
+      solid(path`M-16 39C0 29 33 28 43 41C36 51 16 39-16 39z`, color),
+      line(path`M-25 29q1-6 6-10M22 36q7 0 12 3`, color.light),
     ]);
   },
 };

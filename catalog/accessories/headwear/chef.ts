@@ -1,14 +1,15 @@
-import { type Accessory, line, path, solid, WHITE } from '../kit.ts';
-import { perch } from './fitting.ts';
+import { type Accessory, line, mirrored, path, solid, WHITE } from '../kit.ts';
+import { hug } from './fitting.ts';
 
 export const chef: Accessory<'chef'> = {
   id: 'chef',
   name: "Chef's hat",
   draw({ head, color }) {
-    return perch(head, -5, [
-      solid(path`M-20 29V25C-35 24-30 7-14 11C-10 3 10 3 14 11C30 7 35 24 20 25V29z`, WHITE),
-      line(path`M-10 26l-1.5-7M0 25v-8m10 9l1.5-7`, WHITE.shade),
-      solid(path`M-22 28Q0 25 22 28V37Q0 34-22 37z`, color),
+    return hug(head, [
+      solid(path`M-28 34V28C-38 22-30 8-16 13C-12 3 12 3 16 13C30 8 38 22 28 28V34z`, WHITE),
+      line(mirrored(path`M16 13q1 3 0 5`), WHITE.edge),
+      line(path`M-13 29l-1-6M0 28V18m13 11l1-6`, WHITE.shade, 3),
+      solid(path`M-29.5 31Q0 27 29.5 31L31 42Q0 38-31 42z`, color),
     ]);
   },
 };

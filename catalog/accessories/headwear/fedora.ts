@@ -1,16 +1,16 @@
-import { type Accessory, DARK, GOLD, line, PINK, patch, path, solid, trim, WHITE } from '../kit.ts';
+import { type Accessory, DARK, GOLD, line, PINK, path, solid, trim, WHITE } from '../kit.ts';
 import { perch } from './fitting.ts';
 
 export const fedora: Accessory<'fedora'> = {
   id: 'fedora',
   name: 'Fedora',
   draw({ head, color }) {
-    return perch(head, 6, [
-      solid(path`M-41 26C-30 20 30 22 42 33C36 46-30 42-41 26z`, color),
-      solid(path`M-24 28L-19 12Q-17 6-10 8Q0 12 10 8Q17 6 19 12L24 30Q0 37-24 28z`, color),
-      patch(path`M-21 21Q0 28 21 23L23.5 30Q0 36.5-23.5 28z`, trim(color, DARK, WHITE).base),
-      line(path`M-11 14q3 2 3 6M11 14q-3 2-3 6`, color.shade),
-      solid(path`M-18 28Q-32 24-29 14Q-17 16-18 28z`, trim(color, PINK, GOLD)),
+    return perch(head, 4, [
+      solid(path`M-39 25C-30 19 30 21 40 32C32 48-32 44-39 25z`, color),
+      solid(path`M-25 28L-20 12Q-18 7-12 9Q-2 12 8 7Q15 4 18 11L25 30Q0 38-25 28z`, color),
+      solid(path`M-23 21Q0 29 22.5 23L25 30Q0 38-25 28z`, color, trim(color, DARK, WHITE).base),
+      line(path`M-12 13q9 4 20-1M13 14l-1 6`, color.shade, 2.5),
+      solid(path`M-18 29Q-32 26-28 13Q-15 16-18 29l-5-8`, color, trim(color, PINK, GOLD).base),
     ]);
   },
 };

@@ -1,5 +1,5 @@
 // Hats are drawn for the default head, with x measured from its middle and y in scene units.
-import { bend, clamp, type Drawing, type Fit, HEAD, lerp, place, type Shape } from '../kit.ts';
+import { bend, clamp, type Drawing, type Fit, HEAD, lerp, type Path, place, polar, type Shape } from '../kit.ts';
 
 /** The default head's upper corners lie this far across and up from its centre: 30 on a square, 22 on a circle. */
 const CORNER = 26;
@@ -17,7 +17,11 @@ export function perch(head: Fit['head'], tilt: number, shapes: readonly Shape[])
   const left = bulge(head, -1);
   const right = bulge(head, 1);
   const square = (left + right) / 2;
-  const sized = place(shapes, { scale: 1 - square / 50, scaleX: 1 + square / 120, about: [0, HAT_TOP] });
+  const sized = place(shapes, {
+    scale: 1 - Math.max(square, -2.5) / 50,
+    scaleX: 1 + square / 120,
+    about: [0, HAT_TOP],
+  });
   const angle = (left - right) * 0.6 + tilt * clamp(1 - Math.max(left, right) / 5, 0, 1);
   return { front: place(sized, { x: HEAD.x, angle, about: [0, BROW_Y] }) };
 }
@@ -34,3 +38,12 @@ export function hug(head: Fit['head'], shapes: readonly Shape[]): Drawing {
     }),
   };
 }
+
+/** A fluffy ball. */
+export const pompom = (x: number, y: number, radius: number): Path => [
+  { op: 'M', points: polar(x, y, radius * 0.85, 0) },
+  ...Array.from({ length: 8 }, (_, i) => ({
+    op: 'Q' as const,
+    points: [...polar(x, y, radius * 1.25, i * 45 + 22.5), ...polar(x, y, radius * 0.85, i * 45 + 45)],
+  })),
+];

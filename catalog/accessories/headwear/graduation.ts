@@ -1,17 +1,17 @@
-import { type Accessory, GOLD, line, path, solid, trim, tube, WHITE } from '../kit.ts';
-import { perch } from './fitting.ts';
+import { type Accessory, ellipse, GOLD, line, path, solid, trim, WHITE } from '../kit.ts';
+import { hug } from './fitting.ts';
 
 export const graduation: Accessory<'graduation'> = {
   id: 'graduation',
   name: 'Graduation cap',
   draw({ head, color }) {
     const gold = trim(color, GOLD, WHITE);
-    return perch(head, -4, [
-      solid(path`M-23 20H23L24 34Q0 43-24 34z`, color, color.shade),
-      solid(path`M0 7L36 19 0 30-36 19z`, color),
-      line(path`M0 18L30 21`, gold.base),
-      ...tube(path`M30 21v8`, gold, 1),
-      solid(path`M30 28q4 2 4 13h-8q0-11 4-13z`, gold),
+    return hug(head, [
+      solid(path`M-28 22H28L31 39Q14 36 0 42Q-14 36-31 39z`, color, color.shade),
+      solid(path`M0 7L35.5 21.5 0 32-35.5 21.5z`, color),
+      line(path`M-2 19h4q16 0 27 3l3 7`, gold.base),
+      solid([...path`M30 33h5l3 14q-5 2-10 0z`, ...ellipse(32.5, 31, 3.25)], gold),
+      line(path`M33 41v6`, gold.edge, 1.25),
     ]);
   },
 };

@@ -1,14 +1,14 @@
-import { type Accessory, ellipse, HEAD, line, path, place, solid, star, tube, WHITE } from '../kit.ts';
+import { type Accessory, ellipse, HEAD, line, path, place, solid } from '../kit.ts';
 
 export const halo: Accessory<'halo'> = {
   id: 'halo',
   name: 'Halo',
-  draw({ head, color }) {
+  draw({ color }) {
     const ring = [
-      ...tube(ellipse(0, 0, 23, 5.5), color, 3.5),
-      line(path`M-17 3.5q5 1.5 11 2`, color.light, 1.5),
-      solid(star(17, 2, 7, 0.35, 4), WHITE),
+      // The hole winds the other way, which leaves it open.
+      solid([...ellipse(0, 0, 26, 8), ...path`M-17-1c0 4 34 4 34 0s-34-4-34 0z`], color),
+      line(path`M-20 2q4 2.5 10 3m4 .25h1`, color.light, 1.75),
     ];
-    return { front: place(ring, { x: HEAD.x, y: head.top(HEAD.x) - 12, angle: -4 }) };
+    return { front: place(ring, { x: HEAD.x, y: 13, angle: -2 }) };
   },
 };

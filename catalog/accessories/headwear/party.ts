@@ -1,15 +1,17 @@
-import { type Accessory, GOLD, PINK, patch, path, solid, star, trim, WHITE } from '../kit.ts';
-import { perch } from './fitting.ts';
+import { type Accessory, GOLD, line, PINK, patch, path, solid, trim, WHITE } from '../kit.ts';
+import { perch, pompom } from './fitting.ts';
 
 export const party: Accessory<'party'> = {
   id: 'party',
   name: 'Party hat',
   draw({ head, color }) {
-    const paper = trim(color, WHITE, PINK);
-    return perch(head, 14, [
-      solid(path`M0 8L17 33Q0 40-17 33z`, color),
-      patch(path`M3.5 15.5l2.5 3.5-16 6.5 4-6zM9 23.5l2.5 3.5-19.5 7.5-6.5-1.5z`, paper.base),
-      solid(star(0, 10, 5.5, 0.65, 8), trim(color, GOLD, PINK)),
+    const cone = path`M0 7L19 34Q0 41-19 34z`;
+    const frill = path`M-18 31Q0 37 18 31c6 1 3 8-2 6q-3 5-8 2q-4 4-8 1q-4 3-8-1q-5 3-8-2c-5 2-8-5-2-6z`;
+    return perch(head, 11, [
+      patch(cone, color.base),
+      patch(path`M5.5 15l2 3-18 4 3-4zM11.5 23.5l2 3L-10 35l-7-2z`, trim(color, WHITE, PINK).base),
+      line(cone, color.edge),
+      solid([...pompom(0, 10.5, 5.5), ...frill], color, trim(color, GOLD, WHITE).base),
     ]);
   },
 };

@@ -1,17 +1,17 @@
-import { type Accessory, DARK, GOLD, line, patch, path, solid, trim, WHITE } from '../kit.ts';
+import { type Accessory, DARK, GOLD, line, mirrored, patch, path, solid, trim, WHITE } from '../kit.ts';
 import { perch } from './fitting.ts';
 
 export const pirate: Accessory<'pirate'> = {
   id: 'pirate',
   name: 'Pirate hat',
   draw({ head, color }) {
-    const bone = trim(color, WHITE, DARK);
+    const bone = trim(color, WHITE, DARK).base;
     return perch(head, 0, [
-      solid(path`M-42 32Q-40 21-28 21C-20 1 20 1 28 21Q40 21 42 32Q36 42 0 37Q-36 42-42 32z`, color),
-      line(path`M-37 32Q-30 37 0 33.5Q30 37 37 32`, trim(color, GOLD, WHITE).base),
-      line(path`M-10 20l20 9m0-9l-20 9`, bone.base, 2.5),
-      patch(path`M-4 26v-3C-12 8 12 8 4 23v3z`, bone.base),
-      line(path`M-2.5 18h.25m5 0h.25`, color.base, 3),
+      solid(path`M0 39C16 39 38 46 38 23Q29 26 24 18C17 2-17 2-24 18Q-29 26-38 23C-38 46-16 39 0 39z`, color),
+      line(mirrored(path`M34 28Q25 29 21 20Q15 10 0 10`), trim(color, GOLD, WHITE).base),
+      line(path`M-11 25l22 9m0-9l-22 9`, bone, 3),
+      patch(path`M-4 30v-3C-16 10 16 10 4 27v3z`, bone),
+      line(path`M-2.75 21.5h.25m5.25 0h.25`, color.base, 3.5),
     ]);
   },
 };

@@ -1,16 +1,15 @@
-import { type Accessory, ellipse, line, path, solid, trim, WHITE } from '../kit.ts';
-import { hug } from './fitting.ts';
+import { type Accessory, path, solid, WHITE } from '../kit.ts';
+import { hug, pompom } from './fitting.ts';
 
 export const santa: Accessory<'santa'> = {
   id: 'santa',
   name: 'Santa hat',
   draw({ head, color }) {
-    const fur = trim(color, WHITE, WHITE);
     return hug(head, [
-      solid(path`M-29 34C-30 12-12 4 6 6S34 16 36 30L29 27V34z`, color),
-      line(path`M20 17q6 4 8 11`, color.shade, 3),
-      solid(path`M-30 30Q0 24 30 30C36 32 35 43 29 42Q0 37-29 42C-35 43-36 32-30 30z`, fur),
-      solid(ellipse(35, 32, 6), fur),
+      solid(path`M-30 30Q0 22 30 30c5 2 5 13-2 13q-7 1-13-2q-8 2-15-1q-7 3-15 1q-6 3-13 2c-8 0-8-11-2-13z`, WHITE),
+      // The tip flops over the fur; the first stroke is its crease.
+      solid(path`M14 17q3 7 8 12M-30 30C-28 18-15 11-3 7C18 1 34 16 38 39Q28 36 22 29Q-4 25-30 30z`, color),
+      solid(pompom(37, 41, 6.5), WHITE),
     ]);
   },
 };

@@ -1,15 +1,16 @@
-import { type Accessory, DARK, line, PINK, patch, path, solid, trim } from '../kit.ts';
+import { type Accessory, DARK, line, PINK, path, solid, trim } from '../kit.ts';
 import { perch } from './fitting.ts';
 
 export const topHat: Accessory<'top-hat'> = {
   id: 'top-hat',
   name: 'Top hat',
   draw({ head, color }) {
-    return perch(head, -7, [
-      solid(path`M-31 27Q0 33 31 27C35 40-35 40-31 27z`, color, color.shade),
-      solid(path`M-17 30L-20 8Q0 3 20 8L17 30Q0 34-17 30z`, color),
-      patch(path`M-16.5 22Q0 25.5 16.5 22L16 29Q0 33-16 29z`, trim(color, DARK, PINK).base),
-      line(path`M-13 11l1 8`, color.light, 3),
+    return perch(head, -4, [
+      solid(path`M-35 28C-35 20 35 20 35 28C35 44-35 44-35 28z`, color, color.shade),
+      solid(path`M-18 34Q-17 18-21 8Q0 3 21 8Q17 18 18 34z`, color),
+      solid(path`M-18 24Q0 28 18 24V36H-18z`, color, trim(color, DARK, PINK).base),
+      solid(path`M-35 26C-24 37 24 37 35 26C42 45-42 45-35 26z`, color),
+      line(path`M-14 11.5l1.5 9`, color.light, 3.5),
     ]);
   },
 };

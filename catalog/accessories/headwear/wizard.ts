@@ -1,23 +1,16 @@
-import { type Accessory, ellipse, GOLD, patch, path, solid, star, trim, WHITE } from '../kit.ts';
+import { type Accessory, GOLD, patch, path, solid, star, trim, WHITE } from '../kit.ts';
 import { perch } from './fitting.ts';
 
 export const wizard: Accessory<'wizard'> = {
   id: 'wizard',
   name: 'Wizard hat',
   draw({ head, color }) {
-    const gold = trim(color, GOLD, WHITE);
-    return perch(head, -4, [
-      solid(ellipse(0, 33, 41, 8.5), color, color.shade),
-      solid(path`M-23 32Q-14 20-7 9C-2 1 18 5 26 16Q18 12 13 14L23 32Q0 39-23 32z`, color),
-      patch(
-        [
-          ...path`M-18.5 27.5Q0 32 19 27.5L21.5 31.5Q0 37.5-21.5 31.5z`,
-          ...star(-4, 22, 5),
-          ...star(4, 12, 3.5),
-          ...star(9, 23, 3),
-        ],
-        gold.base,
-      ),
+    const gold = trim(color, GOLD, WHITE).base;
+    return perch(head, -3, [
+      solid(path`M-41 32C-35 18 35 18 41 32C30 45-30 45-41 32z`, color),
+      solid(path`M-23 33Q-14 21-7 9C-2 2 19 5 27 17Q19 12 13 14L23 33z`, color),
+      solid(path`M-19.5 28Q0 33 20.5 28L23 33Q0 41-23 33z`, color, gold),
+      patch([...star(-4, 22.5, 5.5), ...star(4, 12.5, 3.5), ...star(9, 23, 3.5)], gold),
     ]);
   },
 };
