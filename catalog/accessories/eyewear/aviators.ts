@@ -1,11 +1,11 @@
-import { type Accessory, mix, path } from '../kit.ts';
-import { pair, wire } from './fitting.ts';
+import { type Accessory, path } from '../kit.ts';
+import { glare, pair, wire } from './fitting.ts';
 
 export const aviators: Accessory<'aviators'> = {
   id: 'aviators',
   name: 'Aviator sunglasses',
   draw(fit) {
-    const frame = path`M1-9C-7-9-10-7-10-3C-10 4-2 13 6 13C15 13 16-9 1-9zM-30-11H0M-30-4H-10M12-4H30`;
-    return wire(fit, pair(fit, frame), 2, mix(fit.color.base, '#16323a', 0.8));
+    const frame = path`M2-11C-7-11-9.5-9-9.5-4C-9.5 4 0 13 8 13C17 13 19-11 2-11zM-30-12L2-11M-30-5H-9.5M14-5H30`;
+    return wire(fit, pair(fit, frame), 1.75, '#17565f', glare(fit, path`M11.5 4l-3 4.5`));
   },
 };

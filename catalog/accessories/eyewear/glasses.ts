@@ -1,19 +1,17 @@
 import { type Accessory, path, solid } from '../kit.ts';
-import { clearGlass, pair } from './fitting.ts';
+import { clearGlass, frameTones, lensRim, pair } from './fitting.ts';
 
 export const glasses: Accessory<'glasses'> = {
   id: 'glasses',
   name: 'Browline glasses',
   draw(fit) {
     const lensColor = clearGlass(fit);
-    const lens = path`M-10-8C-11 15 12.5 15 11-8`;
-    const brow = path`M-30-7Q-7-14 5-13.5L30-11v6H10.5Q10-8.5 1-8.5Q-8.5-8.5-8.5-3H-30`;
+    const lens = pair(fit, path`M-10-9C-11 4-8 9 1 9C11 9 14 3 14-9`);
+    const brow = pair(fit, path`M-30-9H-10Q-9-14 3-14Q14-14 17-12H30v6L13-5Q13-8.5 2-8.5Q-8-8.5-9-4.5H-30`);
+    const thinRim = lensRim(fit, lensColor) ?? fit.color.base;
     return {
       lensColor,
-      lenses: [
-        { path: pair(fit, lens), fill: lensColor, stroke: fit.color.base, width: 2 },
-        solid(pair(fit, brow), fit.color),
-      ],
+      lenses: [{ path: lens, fill: lensColor, stroke: thinRim, width: 1.75 }, solid(brow, frameTones(fit))],
     };
   },
 };

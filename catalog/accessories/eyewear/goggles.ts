@@ -1,14 +1,21 @@
-import { type Accessory, DARK, path, solid, trim, WHITE } from '../kit.ts';
-import { moulded, pair } from './fitting.ts';
+import { type Accessory, line, PINK, path, solid, trim, WHITE } from '../kit.ts';
+import { moulded, pair, tint } from './fitting.ts';
 
 export const goggles: Accessory<'goggles'> = {
   id: 'goggles',
   name: 'Ski goggles',
   draw(fit) {
-    const strap = solid(pair(fit, path`M0-7H30V6H0`), trim(fit.color, WHITE, DARK));
-    const frame = path`M-30-15H2Q14-15 14-2Q14 12 2 12C-7 12-7 6-30 6`;
-    const lens = path`M-30-11H2Q10.5-11 10.5-2Q10.5 8.5 2 8.5C-7 8.5-6 2.5-30 2.5`;
-    const mask = moulded(fit, frame, lens, '#8fe3f5');
-    return { ...mask, lenses: [strap, ...(mask.lenses ?? [])] };
+    const strap = solid(pair(fit, path`M0-11H31Q35-3 31 5H0`), fit.color, fit.color.shade);
+    const stripe = line(pair(fit, path`M0-3H31`), trim(fit.color, WHITE, PINK).base, 3);
+    const frame = path`M-30-17H2Q14.5-17 14.5-3Q14.5 12 3 12C-7 12-6 5.5-30 5.5`;
+    const lens = path`M-30-12.5H2Q10.5-12.5 10.5-3Q10.5 8.5 2 8.5C-8 8.5-7 2-30 2`;
+    const { lenses, lensColor } = moulded(
+      fit,
+      frame,
+      lens,
+      tint(fit, '#0f62ad', '#8fe3f5'),
+      line(path`M52 46.5l-3 5`, '#ffffff'),
+    );
+    return { lensColor, hides: 'pods', lenses: [strap, stripe, ...lenses] };
   },
 };

@@ -5,7 +5,7 @@ export const roundGlasses: Accessory<'round-glasses'> = {
   id: 'round-glasses',
   name: 'Round glasses',
   draw(fit) {
-    const frame = [...ellipse(0, -1, 10.25), ...path`M10.5-3H30M-9.5-4Q-10.5-5.5-30-5.5`];
-    return wire(fit, pair(fit, frame), 2.25, clearGlass(fit));
+    const frame = [...ellipse(1, -2, 11.5), ...path`M12.5-3H30M-10-6Q-11-7-30-7`];
+    return wire(fit, pair(fit, frame), 2, clearGlass(fit));
   },
 };

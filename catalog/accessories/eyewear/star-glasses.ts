@@ -1,11 +1,12 @@
-import { type Accessory, path, star, transform } from '../kit.ts';
-import { pair, wire } from './fitting.ts';
+import { type Accessory, ellipse, path, solid } from '../kit.ts';
+import { clearGlass, moulded, pair } from './fitting.ts';
 
 export const starGlasses: Accessory<'star-glasses'> = {
   id: 'star-glasses',
   name: 'Star glasses',
   draw(fit) {
-    const frame = transform(star(0, 0, 16, 0.6), { angle: 14, x: 1, y: -1.5 });
-    return wire(fit, pair(fit, [...frame, ...path`M16-2H30`]), 3, '#47207a');
+    const frame = path`M-30-6L-5-10L0-21L7-11L20.5-10.5L13-.5L16.5 12L4.5 9.5L-2.5 15L-8.5 4.5L-30-3`;
+    const { lenses, lensColor } = moulded(fit, frame, ellipse(0.5, -0.5, 8), clearGlass(fit));
+    return { lensColor, lenses: [solid(pair(fit, path`M5-5H30v4H5`), fit.color), ...lenses] };
   },
 };

@@ -1,16 +1,12 @@
-import { type Accessory, line, path } from '../kit.ts';
-import { moulded, pair } from './fitting.ts';
+import { type Accessory, path } from '../kit.ts';
+import { glare, moulded } from './fitting.ts';
 
 export const sunglasses: Accessory<'sunglasses'> = {
   id: 'sunglasses',
   name: 'Sunglasses',
   draw(fit) {
-    return moulded(
-      fit,
-      path`M-30-10Q2-13 30-11L30-5L13-3Q12 11 1 11Q-10 11-11-2H-30`,
-      path`M-9-7.5H10.5Q11 8 1 8Q-9 8-9-7.5z`,
-      '#12131c',
-      line(pair(fit, path`M8.5-5l-1 1.5`), '#ffffff', 1.5),
-    );
+    const frame = path`M-30-12Q4-17 30-14v8L17-4Q16 11.5 3 11.5Q-10.5 11.5-12-1H-30`;
+    const lens = path`M-9.5-9Q2-11 13.5-9.5Q14.5 8 3 8Q-10 8-9.5-9z`;
+    return moulded(fit, frame, lens, '#0c0d14', glare(fit, path`M10.5-7l-2 2.5`));
   },
 };

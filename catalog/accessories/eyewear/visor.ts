@@ -1,12 +1,14 @@
-import { type Accessory, mix, path } from '../kit.ts';
-import { moulded } from './fitting.ts';
+import { type Accessory, line, path, solid } from '../kit.ts';
+import { frameTones, pair, wire } from './fitting.ts';
 
 export const visor: Accessory<'visor'> = {
   id: 'visor',
   name: 'Sci-fi visor',
   draw(fit) {
-    const frame = path`M-30-9L20-13l4 4V2L12 10H-5l-3-3H-30`;
-    const lens = path`M-30-6L19-9V0L11 7H-4l-3-3H-30`;
-    return { ...moulded(fit, frame, lens, mix(fit.color.base, '#10101c', 0.75)), hides: 'pods' };
+    const shield = pair(fit, path`M-30-9.5L30-13V3L11 9H-1L-9 6H-30`);
+    const fins = solid(pair(fit, path`M30-14L37-24V3L32 9L30 6z`), frameTones(fit));
+    const scan = line(pair(fit, path`M11-6.5l4-.5M11-2.5l4-.5M11 1.5l2-.25`), '#5cf2ff', 1.5);
+    const { lenses, lensColor } = wire(fit, shield, 2.25, '#0c0d14', scan, fins);
+    return { lenses, lensColor, hides: 'pods' };
   },
 };

@@ -1,4 +1,17 @@
-import { type Accessory, DARK, type Path, path, solid, transform, trim, tube, WHITE } from '../kit.ts';
+import {
+  type Accessory,
+  DARK,
+  HEAD,
+  line,
+  type Path,
+  path,
+  solid,
+  squircle,
+  transform,
+  trim,
+  tube,
+  WHITE,
+} from '../kit.ts';
 
 export const headphones: Accessory<'headphones'> = {
   id: 'headphones',
@@ -7,17 +20,16 @@ export const headphones: Accessory<'headphones'> = {
     const left = head.left(58);
     const right = head.right(58);
     // Each half of the band is as full as the corner that it passes over.
-    const fullness = (angle: number): number =>
-      (Math.hypot(head.rim(angle)[0] - 50, head.rim(angle)[1] - 56) / 31 - Math.SQRT1_2) * 1.75 + 0.05;
-    const [a, b] = [fullness(-45), fullness(45)];
-    const band = path`M${left - 4} 56C${left - 4} ${56 - 36 * a} ${50 - 35 * a} 20 50 20C${50 + 35 * b} 20 ${right + 4} ${56 - 36 * b} ${right + 4} 56`;
+    const [a, b] = [-45, 45].map((angle) => (HEAD.y - head.rim(angle)[1]) * 2.4 - 33);
+    const band = path`M${left - 4} 56C${left - 4} ${56 - a} ${50 - a} 20 50 20C${50 + b} 20 ${right + 4} ${56 - b} ${right + 4} 56`;
     const both = (half: Path): Path => [...transform(half, { x: left, scaleX: -1 }), ...transform(half, { x: right })];
     return {
       hides: 'pods',
-      behind: tube(band, color, 4),
+      behind: tube(band, color, 3.5),
       front: [
-        solid(both(path`M3 46C15 46 15 70 3 70`), color),
-        solid(both(path`M-4 47c0-7 8-7 8 0v22c0 7-8 7-8 0z`), trim(color, WHITE, DARK)),
+        solid(both(path`M2 46C11 45 12.5 50 12.5 58S11 71 2 70`), color),
+        line(both(path`M8.5 53v7`), color.light),
+        solid(both(squircle(0, 58, 5, 15.5, 0.9)), trim(color, WHITE, DARK)),
       ],
     };
   },
