@@ -1,18 +1,23 @@
-import { type Accessory, PINK, patch, path, solid, trim, WHITE } from '../kit.ts';
-import { grow, onBothSides } from './grow.ts';
+import { type Accessory, HEAD, PINK, patch, path, solid, trim, WHITE } from '../kit.ts';
+import { grow } from './grow.ts';
 
 export const bunnyEars: Accessory<'bunny-ears'> = {
   id: 'bunny-ears',
   name: 'Bunny ears',
   draw({ head, color }) {
-    const upright = grow(head, path`M-5 8C-11-8-4-20 2-19.5S11-6 4 10`, -1);
-    const folded = grow(head, path`M-5 8C-7-6-3-18 4-17.5S11-4 4 10`, 1);
+    // The upright ear takes the room that a round head leaves above it.
+    const tip = -19.5 - 0.7 * (head.top(32) - HEAD.top);
+    const upright = path`M-4 8C-11-8-4 ${tip} 2 ${tip}S11-5 3 10`;
+    const lining = path`M-.5 4C-4-6-1 ${tip + 5} 2 ${tip + 5}S5-5-.5 4`;
     return {
       hides: 'pods',
       behind: [
-        solid([...upright, ...folded], color),
-        patch(onBothSides(head, path`M-.5 4C-4-6-1.5-14 2-14S5-5-.5 4`), trim(color, PINK, WHITE).base),
-        solid(grow(head, path`M2-17C10-19 20-9 19 0C11 0 5-7 2-17z`, 1), color),
+        solid([...grow(head, upright, -1), ...grow(head, path`M-4 8C-7-4-3-18 3-18S12-4 3 10`, 1)], color),
+        patch(
+          [...grow(head, lining, -1), ...grow(head, path`M0 4Q-3-8 3-14Q6-5 0 4`, 1)],
+          trim(color, PINK, WHITE).base,
+        ),
+        solid(grow(head, path`M3-18C12-18 21-8 19 1C11 1 6-8 3-18`, 1), color),
       ],
     };
   },

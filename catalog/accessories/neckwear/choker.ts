@@ -7,9 +7,9 @@ export const choker: Accessory<'choker'> = {
   draw({ head, color }) {
     const metal = trim(color, WHITE, GOLD);
     return onChin(head, [
-      solid(path`M-31-4q16 0 31 0q15 0 31 0L30 3Q15 3 0 3Q-15 3-30 3z`, color),
-      line(mirrored(path`M11-.5h.25M18-1h.25M25-.5h.25`), metal.base, 3),
-      solid(heart(0, 3.5, 7.5), metal),
+      solid(path`M-31-5q16 0 31 0q15 0 31 0L30 4Q15 4 0 4Q-15 4-30 4z`, color),
+      line(mirrored(path`M12-.5h.25M19-1h.25M26-.5h.25`), metal.base, 3.25),
+      solid(heart(0, 2.5, 8), metal),
     ]);
   },
 };

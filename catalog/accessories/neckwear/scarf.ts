@@ -5,13 +5,15 @@ export const scarf: Accessory<'scarf'> = {
   id: 'scarf',
   name: 'Scarf',
   draw({ head, color }) {
+    const wrap = path`M-30-7q15 0 30 0q15 0 30 0c4 0 4 12-1 12Q15 5 0 5Q-15 5-29 5c-5 0-5-12-1-12`;
     const stripes = trim(color, WHITE, PINK).base;
     return onChin(head, [
-      solid(path`M-30-6q15 0 30 0q15 0 30 0c4 0 4 11-1 11Q15 5 0 5Q-15 5-29 5c-5 0-5-11-1-11`, color),
-      patch(path`M-24-4.5h5l-1 8.5h-5M-13-4.5h4l-1 8.5h-4M-3-4.5h4l-1 8.5h-4`, stripes),
-      line(path`M6.5 7v3.5m4-3.5v3.5m4-3.5v3.5`, color.edge),
-      solid(path`M6-5q4.5-5 9 0q1 6 2 13H4z`, color),
-      patch(path`M6 2h9v3H5.5`, stripes),
+      patch(wrap, color.base),
+      patch(path`M-26-7h4V4.5h-4M-15-8h4V3.5h-4M-5-7h4V5h-4M22-7h4V4.5h-4`, stripes),
+      line(wrap, color.edge),
+      solid(path`M5-5q5-6 10 0q2 6 2 15.5H3z`, color),
+      line(path`M7.5 10v-3m5 3v-3`, color.edge, 1.5),
+      patch(path`M5.5 0H15v3H5`, stripes),
     ]);
   },
 };

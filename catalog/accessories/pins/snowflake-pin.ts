@@ -6,9 +6,9 @@ export const snowflakePin: Accessory<'snowflake-pin'> = {
   id: 'snowflake-pin',
   name: 'Snowflake pin',
   draw({ head, color }) {
-    return pinned(head, 8, [
-      solid(star(0, 0, 16, 0.72, 6), color),
-      line(around(path`M0 0V-11.5M-3-8.5L0-6 3-8.5`, 6), trim(color, WHITE, DARK).base, 1.75),
+    return pinned(head, 10, [
+      solid(star(0, 0, 15, 0.75, 6), color),
+      line(around(path`M0 0V-11M-2.75-8.25L0-6 2.75-8.25`, 6), trim(color, WHITE, DARK).base, 1.75),
     ]);
   },
 };

@@ -1,0 +1,32 @@
+import { describe, expect, test } from 'vitest';
+import { neckwear } from '../accessories/neckwear/index.ts';
+import { createFigure } from '../figure/figure.ts';
+import { createHead } from '../figure/head.ts';
+import { unitOutline } from '../figure/outline.ts';
+import { EXPRESSIONS } from '../pose/expressions.ts';
+import { anyConfig, check, findPart, inkPoints, rasterize } from './support.ts';
+
+const CENTERPIECES = ['bow', 'tie'];
+
+describe.each(neckwear.map(({ id }) => id))('%s', (accessory) => {
+  test('leaves the mouth in view', () => {
+    check(anyConfig({ accessory }), 30, (config) => {
+      const scene = createFigure(config).scene(EXPRESSIONS[config.expression]);
+      const cover = rasterize(findPart(scene, 'front'), 100);
+      const mouth = inkPoints(findPart(scene, 'mouth').children.at(-1));
+      const covered = mouth.filter(([x, y, reach]) => cover.alpha(Math.floor(y + reach) * 100 + Math.floor(x)) > 128);
+      expect(covered).toEqual([]);
+    });
+  });
+
+  test('lies on the chin, and a band reaches both sides of the jaw', () => {
+    const angles = CENTERPIECES.includes(accessory) ? [180] : [-130, 180, 130];
+    check(anyConfig({ accessory }), 30, (config) => {
+      const head = createHead(unitOutline(config));
+      const cover = rasterize(findPart(createFigure(config).scene(EXPRESSIONS.idle), 'front'), 100);
+      for (const [x, y] of angles.map(head.rim)) {
+        expect(cover.alpha(Math.floor(y) * 100 + Math.floor(x))).toBeGreaterThan(128);
+      }
+    });
+  });
+});
