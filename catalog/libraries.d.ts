@@ -3,3 +3,22 @@
 declare module 'seedrandom/lib/alea.js' {
   export default function alea(seed: string): () => number;
 }
+
+declare module 'gifenc' {
+  export interface FrameOptions {
+    palette?: number[][];
+    /** Milliseconds. */
+    delay: number;
+    repeat?: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+    colorDepth: number;
+  }
+  export function GIFEncoder(): {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+    bytesView(): Uint8Array;
+  };
+}

@@ -1,0 +1,13 @@
+import type { Bitmap } from './bitmap.ts';
+
+/** What the encoders need from the runtime: Node passes resvg and zlib, a page its canvas. */
+export interface Platform {
+  /** The SVG states its own width and height. */
+  rasterize(svg: string): Promise<Bitmap>;
+  /** A zlib stream. */
+  deflate(bytes: Uint8Array): Uint8Array;
+  crc32(bytes: Uint8Array): number;
+}
+
+/** Called as a long render goes. */
+export type Progress = (done: number, total: number) => void;

@@ -1,0 +1,29 @@
+import { type Bitmap, toPixel } from '../encode/bitmap.ts';
+import type { Platform, Progress } from '../encode/platform.ts';
+import { isGroup, type SceneNode } from '../scene/scene.ts';
+import { markup, svgDocument } from '../scene/svg.ts';
+
+/** A bitmap for each scene. Scenes that look the same are drawn once, and share it. */
+export async function rasterizeScenes(scenes: readonly SceneNode[], size: number, platform: Platform, progress?: Progress): Promise<Bitmap[]> {
+  const drawn = new Map<string, Bitmap>();
+  const bitmaps: Bitmap[] = [];
+  for (const scene of scenes) {
+    const content = markup(scene);
+    const bitmap = drawn.get(content) ?? (await platform.rasterize(svgDocument(content, { width: size })));
+    drawn.set(content, bitmap);
+    bitmaps.push(bitmap);
+    progress?.(bitmaps.length, scenes.length);
+  }
+  return bitmaps;
+}
+
+/** Every colour that the scenes name, as pixels. */
+export function flatColors(scenes: readonly SceneNode[]): number[] {
+  const colors = new Set<string>();
+  const visit = (node: SceneNode): void => {
+    if (isGroup(node)) node.children.forEach(visit);
+    else for (const color of [node.fill, node.stroke]) if (color) colors.add(color);
+  };
+  scenes.forEach(visit);
+  return [...colors].map(toPixel);
+}

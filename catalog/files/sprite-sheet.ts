@@ -1,0 +1,56 @@
+import type { AvatarConfig } from '../config/config.ts';
+import type { Presentation } from '../config/presentation.ts';
+import type { SheetLayout } from '../encode/atlas.ts';
+import { type Grid, grid, pasteAll } from '../encode/pack.ts';
+import type { Platform } from '../encode/platform.ts';
+import { encodePng } from '../encode/png.ts';
+import { matrix } from '../geometry/matrix.ts';
+import { GRID } from '../scene/path-data.ts';
+import { CANVAS, type Group } from '../scene/scene.ts';
+import { markup, svgDocument } from '../scene/svg.ts';
+import { stillScene } from '../still.ts';
+import { rasterizeScenes } from './film.ts';
+
+export interface NamedConfig {
+  id: string;
+  config: AvatarConfig;
+}
+
+/** Stills side by side, with no gutters. */
+export interface SpriteSheet {
+  items: NamedConfig[];
+  presentation: Presentation;
+  columns: number;
+  cellSize: number;
+}
+
+const gridOf = ({ items, columns, cellSize }: SpriteSheet): Grid => grid(items.length, columns, cellSize, cellSize, 0);
+
+const scenesOf = ({ items, presentation }: SpriteSheet): Group[] => items.map(({ config }) => stillScene(config, presentation));
+
+/** Each item is a frame, and a one-frame tag that finds it by its ID. */
+export function spriteSheetLayout(sheet: SpriteSheet): SheetLayout {
+  const { width, height, cells } = gridOf(sheet);
+  return {
+    width,
+    height,
+    frames: sheet.items.map(({ id }, i) => ({ id, ...cells[i], duration: 100 })),
+    tags: sheet.items.map(({ id }, i) => ({ name: id, from: i, to: i, direction: 'forward' })),
+  };
+}
+
+/** Cells are drawn one by one, so that each equals the single render pixel for pixel. */
+export async function spriteSheetPng(sheet: SpriteSheet, platform: Platform): Promise<Uint8Array<ArrayBuffer>> {
+  return encodePng(pasteAll(gridOf(sheet), await rasterizeScenes(scenesOf(sheet), sheet.cellSize, platform)), platform);
+}
+
+export function spriteSheetSvg(sheet: SpriteSheet): string {
+  const { width, height, cells } = gridOf(sheet);
+  const units = (pixels: number): number => (pixels / sheet.cellSize) * CANVAS;
+  const children = scenesOf(sheet).map((scene, i) => ({
+    transform: matrix({ x: units(cells[i].x), y: units(cells[i].y) }),
+    children: [scene],
+  }));
+  const viewBox = `0 0 ${units(width) * GRID} ${units(height) * GRID}`;
+  return svgDocument(markup({ children }), { width, height, viewBox, label: 'Robot avatars' });
+}

@@ -1,0 +1,14 @@
+export type { AccessoryId, Category } from './accessories/index.ts';
+export { ACTION_ALIASES, ACTION_NAMES, type ActionName } from './actions/index.ts';
+export { BEHAVIOR_FIELDS, type Behavior } from './config/behavior.ts';
+export { type AvatarConfig, CONFIG_FIELDS, normalizeConfig } from './config/config.ts';
+export type { Field } from './config/field.ts';
+export { PRESENTATION_FIELDS, type Presentation } from './config/presentation.ts';
+export { AvatarError } from './config/read.ts';
+export type { EyeShape } from './figure/eye-shapes.ts';
+export { type AccessoryListing, listAccessories } from './listing.ts';
+export type { Expression } from './pose/expressions.ts';
+export { identity, RECIPE_VERSION } from './recipes/identity.ts';
+export { type BrandPalette, brandPalette, type PaletteOptions } from './recipes/palette.ts';
+export { type VariantOptions, variants } from './recipes/variants.ts';
+export { renderSvg, type SvgOptions } from './still.ts';

@@ -1,0 +1,53 @@
+// Identity recipe 1 is frozen: any change here changes people's faces.
+import { type AvatarConfig, normalizeConfig } from '../config/config.ts';
+import { AvatarError } from '../config/read.ts';
+import { identityColors } from './identity-colors.ts';
+import { stream } from './stream.ts';
+
+export const RECIPE_VERSION = '1';
+
+const EARS = 'cat-ears bunny-ears bear-ears fox-ears antlers alien-antennae'.split(' ');
+
+/**
+ * The recipe's own list, so that a new accessory changes no one. These faces are given to people unasked, so it
+ * leaves out what could offend or mislabel: santa, horns, halo, eye-patch, choker and moustache.
+ */
+export const IDENTITY_ACCESSORIES = [
+  ...'none glasses sunglasses round-glasses square-glasses cat-eye aviators heart-glasses star-glasses monocle goggles visor crown party beanie top-hat fedora cowboy cap beret bucket wizard chef graduation pirate'.split(' '),
+  ...EARS,
+  ...'headphones bow scarf tie necklace medal bandana flower star-pin heart-pin lightning-pin leaf-pin snowflake-pin butterfly-pin'.split(' '),
+] as AvatarConfig['accessory'][];
+
+const IDENTITY_EYES = ['round', 'oval', 'square', 'wide', 'diamond', 'arch', 'leaf', 'sparkle'] as const;
+
+/** The avatar that belongs to `seed`. Each override changes its own field alone. */
+export function identity(seed: string | number, overrides?: Partial<AvatarConfig>): AvatarConfig {
+  if (typeof seed === 'string' ? !seed : !Number.isSafeInteger(seed)) {
+    throw new AvatarError('seed must be text that is not empty, or a safe integer');
+  }
+  const key = String(seed).normalize('NFC');
+  const { body, eyes, accessoryColor } = identityColors(key);
+  const accessory = stream('accessory', key).pick(IDENTITY_ACCESSORIES);
+  const face = stream('eyes', key);
+  const head = stream('head', key);
+  const config: AvatarConfig = {
+    body,
+    eyes,
+    accessory,
+    accessoryColor,
+    matchEyes: false,
+    antenna: !EARS.includes(accessory),
+    eyeShape: face.pick(IDENTITY_EYES),
+    eyeSize: Math.floor(face.between(92, 116)),
+    spacing: Math.floor(face.between(-3, 8)),
+    headRoundness: Math.floor(head.between(22, 101)),
+    bodyShape: 'classic',
+    shapeSeed: Math.floor(head.between(0, 2 ** 32)),
+    expression: 'idle',
+  };
+  return overrides == null ? config : normalizeConfig(overrides, config);
+}
+
+/** A config that starts from `seed`'s identity where there is one, and from the defaults otherwise. */
+export const resolveConfig = ({ seed, config }: { seed?: string | number; config?: Partial<AvatarConfig> }): AvatarConfig =>
+  seed == null ? normalizeConfig(config) : identity(seed, config);

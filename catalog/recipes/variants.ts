@@ -1,0 +1,99 @@
+import { ACCESSORIES, type AccessoryId, type Category } from '../accessories/index.ts';
+import { contrast } from '../color/contrast.ts';
+import { legibleOn } from '../color/legible.ts';
+import { colorDistance, fromOklch, toOklch } from '../color/oklch.ts';
+import { type AvatarConfig, normalizeConfig } from '../config/config.ts';
+import { choice, type Field, type Fields, range } from '../config/field.ts';
+import { AvatarError, readField, readFields } from '../config/read.ts';
+import { clamp } from '../geometry/math.ts';
+import { IDENTITY_ACCESSORIES, identity } from './identity.ts';
+import type { Colors } from './identity-colors.ts';
+import { GREY_CHROMA } from './palette.ts';
+import { type Stream, stream } from './stream.ts';
+
+export interface VariantOptions {
+  /** Picks which variants; the same seed gives the same set. */
+  seed?: string | number;
+  /** 1 to 50; 6 by default. */
+  count?: number;
+  vary?: 'accessories' | 'colors' | 'look';
+  /** The IDs or categories to draw from. */
+  accessories?: readonly (AccessoryId | Category | 'none')[];
+}
+
+export const VARIANT_FIELDS: Fields<Pick<VariantOptions, 'count' | 'vary'>> = {
+  count: range(1, 50, undefined, 'integer'),
+  vary: choice(['accessories', 'colors', 'look']),
+};
+
+export const DEFAULT_VARIANT_COUNT = 6;
+
+export const CATEGORIES: readonly Category[] = [...new Set(ACCESSORIES.map(({ category }) => category))];
+
+export const ACCESSORY_SOURCE: Field = {
+  type: 'string',
+  enum: [...CATEGORIES, 'none', ...ACCESSORIES.map(({ id }) => id)],
+  expects: `an accessory ID, such as crown, or one of ${CATEGORIES.join(', ')}`,
+};
+
+type Accessory = AvatarConfig['accessory'];
+
+/** Shuffled. Unless they were asked for, the ones that identities leave out come last. */
+function accessoryOrder(sources: VariantOptions['accessories'], random: Stream): Accessory[] {
+  if (sources != null && !(Array.isArray(sources) && sources.length)) {
+    throw new AvatarError('accessories must be a list of IDs or categories');
+  }
+  const wanted = sources?.map((source, i) => readField(ACCESSORY_SOURCE, source ?? '', `accessories[${i}]`));
+  const pool: Accessory[] = ACCESSORIES.filter(({ id, category }) => !wanted || wanted.includes(id) || wanted.includes(category)).map(({ id }) => id);
+  if (wanted?.includes('none')) pool.push('none');
+  return pool
+    .map((id) => ({ id, rank: random.between(0, 1) + (wanted || IDENTITY_ACCESSORIES.includes(id) ? 0 : 1) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ id }) => id);
+}
+
+/** A neighbour in hue and lightness. A grey has no hue to stay near, so it takes a faint tint. */
+function neighbour(hex: string, random: Stream): string {
+  const { l, c, h } = toOklch(hex);
+  const lightness = clamp(l, 0.34, 0.83) + random.between(-0.11, 0.11);
+  if (c < GREY_CHROMA) return fromOklch(lightness, random.between(0, 0.045), random.between(0, 360));
+  return fromOklch(lightness, Math.max(c, 0.06) * random.between(0.8, 1.3), h + random.between(-35, 35));
+}
+
+/** Each is the best of several candidates: the one least like those before it. */
+function relatedColors(base: Colors, count: number, random: Stream): Colors[] {
+  const chosen: Colors[] = [];
+  while (chosen.length < count) {
+    const candidates = Array.from({ length: 6 }, () => neighbour(base.body, random));
+    const gaps = candidates.map((body) => Math.min(1, ...chosen.map((other) => colorDistance(body, other.body))));
+    const widest = Math.max(...gaps);
+    if (!widest) continue;
+    const body = candidates[gaps.indexOf(widest)];
+    const accent = neighbour(base.accessoryColor, random);
+    const accessoryColor = contrast(accent, body) < 1.6 ? legibleOn(body, accent, 2) : accent;
+    chosen.push({ body, eyes: legibleOn(body, base.eyes), accessoryColor });
+  }
+  return chosen;
+}
+
+/** Configs that all differ, made from one. */
+export function variants(config?: Partial<AvatarConfig>, options?: VariantOptions): AvatarConfig[] {
+  const base = normalizeConfig(config);
+  const { seed = 'variants', accessories, ...settings } = options ?? {};
+  const { count, vary } = readFields(VARIANT_FIELDS, settings, 'options');
+  const random = stream(`variants/${vary}`, seed);
+  const order = accessoryOrder(accessories, random);
+  const total = count ?? DEFAULT_VARIANT_COUNT;
+  if (vary === 'colors') return relatedColors(base, total, random).map((colors) => ({ ...base, ...colors }));
+  if (vary === 'look') {
+    const { matchEyes, antenna, bodyShape, expression } = base;
+    const shapeSeed = bodyShape === 'random' ? undefined : base.shapeSeed;
+    return Array.from({ length: total }, (_, i) =>
+      identity(`${seed}/look/${i}`, { accessory: order[i % order.length], matchEyes, antenna, bodyShape, shapeSeed, expression }),
+    );
+  }
+  if (count && count > order.length) {
+    throw new AvatarError('count must be no more than the number of accessories to draw from, so that all differ');
+  }
+  return order.slice(0, total).map((accessory) => ({ ...base, accessory }));
+}
