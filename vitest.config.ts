@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{catalog,mcp,web,scripts}/**/*.test.ts'],
+    globalSetup: 'web/test/announce-browser.ts',
     // Generous, because no test is about speed and CI machines are slow and shared.
     testTimeout: 120_000,
     hookTimeout: 180_000,

@@ -52,7 +52,15 @@ export interface AtlasFrame {
 export interface Atlas {
   frames: Record<string, AtlasFrame>;
   animations: Record<string, string[]>;
-  meta: { app: string; image: string; format: string; size: { w: number; h: number }; scale: '1'; frameTags: Tag[]; pivot?: XY };
+  meta: {
+    app: string;
+    image: string;
+    format: string;
+    size: { w: number; h: number };
+    scale: '1';
+    frameTags: Tag[];
+    pivot?: XY;
+  };
 }
 
 /** A tag's frame numbers, in the order of one pass. */
@@ -84,6 +92,14 @@ export function buildAtlas(layout: SheetLayout, image: string, keys: AtlasKeys =
   return {
     frames: Object.fromEntries(entries),
     animations: Object.fromEntries(tags.map((tag) => [tag.name, playOrder(tag).map((i) => names[i])])),
-    meta: { app: 'avatar-studio', image, format: 'RGBA8888', size: { w: width, h: height }, scale: '1', frameTags: tags, pivot },
+    meta: {
+      app: 'avatar-studio',
+      image,
+      format: 'RGBA8888',
+      size: { w: width, h: height },
+      scale: '1',
+      frameTags: tags,
+      pivot,
+    },
   };
 }

@@ -10,11 +10,17 @@ import type { Still } from './png.ts';
 const FRAME_COUNT = 12;
 const FRAME_MS = 100;
 
-export async function blinkGif({ config, presentation, size }: Still, platform: Platform): Promise<Uint8Array<ArrayBuffer>> {
+export async function blinkGif(
+  { config, presentation, size }: Still,
+  platform: Platform,
+): Promise<Uint8Array<ArrayBuffer>> {
   const figure = createFigure(config);
   const scenes = Array.from({ length: FRAME_COUNT }, (_, i) =>
     present(figure.scene(BLINK.pose(i * FRAME_MS, EXPRESSIONS[config.expression])), presentation, true),
   );
   const bitmaps = await rasterizeScenes(scenes, size, platform);
-  return encodeGif(bitmaps.map((bitmap) => ({ bitmap, duration: FRAME_MS })), { flatColors: flatColors(scenes) });
+  return encodeGif(
+    bitmaps.map((bitmap) => ({ bitmap, duration: FRAME_MS })),
+    { flatColors: flatColors(scenes) },
+  );
 }

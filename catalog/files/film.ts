@@ -4,7 +4,12 @@ import { isGroup, type SceneNode } from '../scene/scene.ts';
 import { markup, svgDocument } from '../scene/svg.ts';
 
 /** A bitmap for each scene. Scenes that look the same are drawn once, and share it. */
-export async function rasterizeScenes(scenes: readonly SceneNode[], size: number, platform: Platform, progress?: Progress): Promise<Bitmap[]> {
+export async function rasterizeScenes(
+  scenes: readonly SceneNode[],
+  size: number,
+  platform: Platform,
+  progress?: Progress,
+): Promise<Bitmap[]> {
   const drawn = new Map<string, Bitmap>();
   const bitmaps: Bitmap[] = [];
   for (const scene of scenes) {

@@ -11,5 +11,8 @@ export interface Still {
   size: number;
 }
 
-export const stillPng = async ({ config, presentation, size }: Still, platform: Platform): Promise<Uint8Array<ArrayBuffer>> =>
+export const stillPng = async (
+  { config, presentation, size }: Still,
+  platform: Platform,
+): Promise<Uint8Array<ArrayBuffer>> =>
   encodePng(await platform.rasterize(stillSvg(config, presentation, size)), platform);

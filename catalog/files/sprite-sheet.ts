@@ -26,7 +26,8 @@ export interface SpriteSheet {
 
 const gridOf = ({ items, columns, cellSize }: SpriteSheet): Grid => grid(items.length, columns, cellSize, cellSize, 0);
 
-const scenesOf = ({ items, presentation }: SpriteSheet): Group[] => items.map(({ config }) => stillScene(config, presentation));
+const scenesOf = ({ items, presentation }: SpriteSheet): Group[] =>
+  items.map(({ config }) => stillScene(config, presentation));
 
 /** Each item is a frame, and a one-frame tag that finds it by its ID. */
 export function spriteSheetLayout(sheet: SpriteSheet): SheetLayout {

@@ -13,9 +13,13 @@ const EARS = 'cat-ears bunny-ears bear-ears fox-ears antlers alien-antennae'.spl
  * leaves out what could offend or mislabel: santa, horns, halo, eye-patch, choker and moustache.
  */
 export const IDENTITY_ACCESSORIES = [
-  ...'none glasses sunglasses round-glasses square-glasses cat-eye aviators heart-glasses star-glasses monocle goggles visor crown party beanie top-hat fedora cowboy cap beret bucket wizard chef graduation pirate'.split(' '),
+  ...'none glasses sunglasses round-glasses square-glasses cat-eye aviators heart-glasses star-glasses monocle goggles visor crown party beanie top-hat fedora cowboy cap beret bucket wizard chef graduation pirate'.split(
+    ' ',
+  ),
   ...EARS,
-  ...'headphones bow scarf tie necklace medal bandana flower star-pin heart-pin lightning-pin leaf-pin snowflake-pin butterfly-pin'.split(' '),
+  ...'headphones bow scarf tie necklace medal bandana flower star-pin heart-pin lightning-pin leaf-pin snowflake-pin butterfly-pin'.split(
+    ' ',
+  ),
 ] as AvatarConfig['accessory'][];
 
 const IDENTITY_EYES = ['round', 'oval', 'square', 'wide', 'diamond', 'arch', 'leaf', 'sparkle'] as const;
@@ -49,5 +53,10 @@ export function identity(seed: string | number, overrides?: Partial<AvatarConfig
 }
 
 /** A config that starts from `seed`'s identity where there is one, and from the defaults otherwise. */
-export const resolveConfig = ({ seed, config }: { seed?: string | number; config?: Partial<AvatarConfig> }): AvatarConfig =>
-  seed == null ? normalizeConfig(config) : identity(seed, config);
+export const resolveConfig = ({
+  seed,
+  config,
+}: {
+  seed?: string | number;
+  config?: Partial<AvatarConfig>;
+}): AvatarConfig => (seed == null ? normalizeConfig(config) : identity(seed, config));

@@ -44,7 +44,9 @@ function accessoryOrder(sources: VariantOptions['accessories'], random: Stream):
     throw new AvatarError('accessories must be a list of IDs or categories');
   }
   const wanted = sources?.map((source, i) => readField(ACCESSORY_SOURCE, source ?? '', `accessories[${i}]`));
-  const pool: Accessory[] = ACCESSORIES.filter(({ id, category }) => !wanted || wanted.includes(id) || wanted.includes(category)).map(({ id }) => id);
+  const pool: Accessory[] = ACCESSORIES.filter(
+    ({ id, category }) => !wanted || wanted.includes(id) || wanted.includes(category),
+  ).map(({ id }) => id);
   if (wanted?.includes('none')) pool.push('none');
   return pool
     .map((id) => ({ id, rank: random.between(0, 1) + (wanted || IDENTITY_ACCESSORIES.includes(id) ? 0 : 1) }))
@@ -89,7 +91,14 @@ export function variants(config?: Partial<AvatarConfig>, options?: VariantOption
     const { matchEyes, antenna, bodyShape, expression } = base;
     const shapeSeed = bodyShape === 'random' ? undefined : base.shapeSeed;
     return Array.from({ length: total }, (_, i) =>
-      identity(`${seed}/look/${i}`, { accessory: order[i % order.length], matchEyes, antenna, bodyShape, shapeSeed, expression }),
+      identity(`${seed}/look/${i}`, {
+        accessory: order[i % order.length],
+        matchEyes,
+        antenna,
+        bodyShape,
+        shapeSeed,
+        expression,
+      }),
     );
   }
   if (count && count > order.length) {

@@ -1,0 +1,15 @@
+import { CONFIG_GUIDE } from './config.ts';
+import { liveGuides } from './live.ts';
+import { motionGuides } from './motion.ts';
+import { pixelGuides } from './pixel.ts';
+
+/** The topics of `get_capabilities`: guidance too long for a tool's description. */
+export const GUIDES: Record<string, string> = { config: CONFIG_GUIDE, ...liveGuides, ...motionGuides, ...pixelGuides };
+
+/** Sent once, at the start of a session. Some hosts cut it at 2,048 characters. */
+export const INSTRUCTIONS = `Avatar Studio draws robot avatars. It keeps nothing: every result carries the complete config, which any tool takes back.
+- Every config field is optional. Colours are #rrggbb. Accessory IDs come from list_accessories.
+- A seed always gives the same avatar, and config overrides it. Seed with an opaque ID, not a name, an address or a secret.
+- Ask for png to see an avatar, and svg to write one into a file. Artifacts come back inline with a SHA-256; avatar:// URIs are names, not links. The server saves no file; the avatar-studio command can.
+- For a brand: suggest_brand_palette, then create_avatar_variants, then review_avatar.
+- A refusal names the place and what would work. get_capabilities has the limits, and a guide for each topic; read "sprites" before draw_sprite.`;

@@ -1,0 +1,1 @@
+export const motionGuides: Record<string, string> = {};

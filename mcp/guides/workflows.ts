@@ -1,0 +1,58 @@
+/** A job that users bring, and the calls that do it. Each is also offered as a prompt. */
+export interface Workflow {
+  name: string;
+  title: string;
+  /** What the prompt's one argument should say. */
+  asks: string;
+  steps: string[];
+}
+
+export const WORKFLOWS: readonly Workflow[] = [
+  {
+    name: 'profile_picture',
+    title: 'Design a profile picture',
+    asks: 'Who or what it is for, and any colours or accessory',
+    steps: [
+      'Pick an accessory from list_accessories.',
+      'Call review_avatar with the config, and apply the fixes in its findings.',
+      'Call create_avatar with format png, a circle frame and a background.',
+    ],
+  },
+  {
+    name: 'brand_team',
+    title: 'Make a set of avatars for a brand',
+    asks: 'The brand colour, and how many avatars',
+    steps: [
+      'Call suggest_brand_palette with the brand colour.',
+      "Call create_avatar_variants with its config, format png and the palette's background.",
+      'Pass the chosen configs to create_avatar_batch or create_expression_pack.',
+    ],
+  },
+  {
+    name: 'default_avatars',
+    title: "Give an app's users default pictures",
+    asks: 'The app, and the kind of user ID that it has',
+    steps: [
+      'Preview a few with create_avatar_batch, using opaque user IDs as seeds.',
+      'In the app, renderSvg(identity(userId)) from the avatar-studio library gives the same pictures.',
+    ],
+  },
+  {
+    name: 'live_assistant',
+    title: 'Put a live avatar in a web page',
+    asks: 'The framework, and what the avatar should react to',
+    steps: [
+      'Read get_capabilities topic component.',
+      'Call create_avatar_component with the config and the target, and follow its instructions.',
+    ],
+  },
+  {
+    name: 'game_sprite',
+    title: 'Make a game sprite',
+    asks: 'The engine, the size, and whether it should be pixel art',
+    steps: [
+      'For smooth art, call create_animation with format sheet; Phaser needs atlasKeys numbered.',
+      'For pixel art, read get_capabilities topic sprites, then call draw_sprite with format review, and then sheet.',
+    ],
+  },
+];

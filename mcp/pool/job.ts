@@ -1,0 +1,8 @@
+import type { Platform, Progress } from '../../catalog/encode/platform.ts';
+
+/** What a job has to work with inside its worker. */
+export interface JobContext {
+  /** Its `rasterize` throws once the call is cancelled, so a job stops at its next frame. */
+  platform: Platform;
+  progress: Progress;
+}

@@ -1,0 +1,152 @@
+import type { Progress } from '../../catalog/encode/platform.ts';
+import type { Limits } from '../limits.ts';
+import { Refusal, toRefusal } from '../refusal.ts';
+import type { JobInput, JobName, JobOutput } from './jobs.ts';
+import { Lane } from './lane.ts';
+
+/** The request that work is done for. */
+export interface Caller {
+  progress?: Progress;
+  /** Set by the pool; the connection calls it if the request is cancelled. */
+  onCancel?: () => void;
+}
+
+interface Call {
+  name: JobName;
+  /** Each goes to a worker of its own, as workers come free. */
+  inputs: unknown[];
+  outputs: unknown[];
+  started: number;
+  finished: number;
+  lanes: Set<Lane>;
+  caller: Caller;
+  resolve(outputs: unknown[]): void;
+  reject(refusal: Refusal): void;
+}
+
+const RETRY_AFTER_MS = 250;
+
+/** Warm workers behind a bounded, first-come queue, with a deadline for each render. */
+export class RenderPool {
+  readonly #limits: Limits;
+  /** Accepted and not yet settled. */
+  readonly #calls = new Set<Call>();
+  /** Calls with an input that no worker has yet, oldest first. */
+  readonly #waiting = new Set<Call>();
+  readonly #idle: Lane[] = [];
+  #laneCount = 0;
+  #held = false;
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+    this.#addLane();
+  }
+
+  /** Runs one job for each input, side by side where workers are free. It counts as one call. */
+  run<Name extends JobName>(name: Name, inputs: JobInput<Name>[], caller: Caller): Promise<JobOutput<Name>[]> {
+    if (this.#calls.size >= this.#limits.concurrentRenders + this.#limits.waitingCalls) {
+      return Promise.reject(new Refusal('busy', `too many calls are waiting; retry after ${RETRY_AFTER_MS} ms`));
+    }
+    return new Promise<unknown[]>((resolve, reject) => {
+      const call: Call = {
+        name,
+        inputs,
+        outputs: [],
+        started: 0,
+        finished: 0,
+        lanes: new Set(),
+        caller,
+        resolve,
+        reject,
+      };
+      caller.onCancel = () => this.#fail(call, toRefusal(undefined));
+      this.#calls.add(call);
+      this.#waiting.add(call);
+      this.#dispatch();
+    }) as Promise<JobOutput<Name>[]>;
+  }
+
+  /** While held, no render starts: its result would only pile up behind a client that is not reading. */
+  hold(held: boolean): void {
+    this.#held = held;
+    this.#dispatch();
+  }
+
+  #addLane(): void {
+    this.#laneCount++;
+    const lane = new Lane();
+    lane.warm().then(
+      () => this.#release(lane),
+      (error) => {
+        this.#drop(lane);
+        // No worker can load (a missing native module, say), so waiting calls would wait for ever.
+        if (!this.#laneCount) for (const call of this.#waiting) this.#fail(call, toRefusal(error));
+      },
+    );
+  }
+
+  #release(lane: Lane): void {
+    this.#idle.push(lane);
+    this.#dispatch();
+  }
+
+  #drop(lane: Lane): void {
+    lane.destroy();
+    this.#laneCount--;
+  }
+
+  #dispatch(): void {
+    for (const call of this.#waiting) {
+      while (call.started < call.inputs.length) {
+        if (this.#held) return;
+        // The last lane freed is the one whose code and caches are hottest.
+        const lane = this.#idle.pop();
+        if (!lane) {
+          const wanted = this.#calls.size + call.inputs.length - 1;
+          if (this.#laneCount < Math.min(wanted, this.#limits.concurrentRenders)) this.#addLane();
+          return;
+        }
+        this.#start(call, call.started++, lane);
+      }
+      this.#waiting.delete(call);
+    }
+  }
+
+  #start(call: Call, index: number, lane: Lane): void {
+    const { renderMs } = this.#limits;
+    const lose = (refusal: Refusal): void => {
+      clearTimeout(deadline);
+      if (!call.lanes.delete(lane)) return;
+      this.#drop(lane);
+      this.#addLane();
+      this.#fail(call, refusal);
+    };
+    const deadline = setTimeout(() => {
+      lose(
+        new Refusal('timeout', `a render may take ${renderMs} ms; reduce the size, or the number of items or frames`),
+      );
+    }, renderMs);
+    call.lanes.add(lane);
+    const { progress } = call.caller;
+    lane.run({ name: call.name, input: call.inputs[index], reportsProgress: Boolean(progress) }, progress).then(
+      (reply) => {
+        clearTimeout(deadline);
+        if (!call.lanes.delete(lane)) return;
+        if ('code' in reply) this.#fail(call, new Refusal(reply.code, reply.message));
+        else {
+          call.outputs[index] = reply.output;
+          if (++call.finished === call.inputs.length && this.#calls.delete(call)) call.resolve(call.outputs);
+        }
+        this.#release(lane);
+      },
+      (error) => lose(toRefusal(error)),
+    );
+  }
+
+  #fail(call: Call, refusal: Refusal): void {
+    this.#calls.delete(call);
+    this.#waiting.delete(call);
+    for (const lane of call.lanes) lane.cancel();
+    call.reject(refusal);
+  }
+}

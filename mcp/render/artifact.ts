@@ -1,0 +1,40 @@
+import { hash } from 'node:crypto';
+
+export const FILE_TYPES = {
+  svg: { mimeType: 'image/svg+xml', extension: 'svg' },
+  png: { mimeType: 'image/png', extension: 'png' },
+  gif: { mimeType: 'image/gif', extension: 'gif' },
+  apng: { mimeType: 'image/apng', extension: 'png' },
+  html: { mimeType: 'text/html', extension: 'html' },
+  aseprite: { mimeType: 'image/x-aseprite', extension: 'aseprite' },
+} as const;
+
+export type FileType = keyof typeof FILE_TYPES;
+
+/** A finished file, in the form in which it is sent. */
+export interface Artifact {
+  type: FileType;
+  bytes: number;
+  sha256: string;
+  encoding: 'utf8' | 'base64';
+  content: string;
+}
+
+export const sha256 = (data: string | Uint8Array): string => hash('sha256', data);
+
+export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export function seal(type: FileType, data: string | Uint8Array): Artifact {
+  return typeof data === 'string'
+    ? { type, bytes: Buffer.byteLength(data), sha256: sha256(data), encoding: 'utf8', content: data }
+    : {
+        type,
+        bytes: data.length,
+        sha256: sha256(data),
+        encoding: 'base64',
+        content: asBuffer(data).toString('base64'),
+      };
+}
+
+/** Part of the hash makes a sheet's name, and so its frames' names, unlike any other sheet's. */
+export const sheetName = (id: string, digest: string): string => `${id}-${digest.slice(0, 8)}`;

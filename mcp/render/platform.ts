@@ -1,0 +1,51 @@
+import { createRequire } from 'node:module';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { crc32, deflateSync } from 'node:zlib';
+import type * as ResvgModule from '@resvg/resvg-js';
+import type { Bitmap } from '../../catalog/encode/bitmap.ts';
+import type { Platform } from '../../catalog/encode/platform.ts';
+
+/** resvg's loader takes a process report, which by default opens a socket to list the network interfaces. */
+function loadResvg(): typeof ResvgModule {
+  const report = process.report as { excludeNetwork?: boolean };
+  const { excludeNetwork } = report;
+  report.excludeNetwork = true;
+  const module = createRequire(import.meta.filename)('@resvg/resvg-js');
+  report.excludeNetwork = excludeNetwork;
+  return module;
+}
+
+const { Resvg } = loadResvg();
+const RESVG_OPTIONS: ResvgModule.ResvgRenderOptions = { font: { loadSystemFonts: false }, logLevel: 'off' };
+
+/** Native pixel buffers are freed only between turns of the event loop, so one is taken after this many bytes. */
+const BYTES_PER_TURN = 4 * 2 ** 20;
+let bytesThisTurn = 0;
+
+/** resvg's pixels are premultiplied. This rounding matches its own PNG writer. */
+function straighten(pixels: Uint32Array): void {
+  for (let i = 0; i < pixels.length; i++) {
+    const pixel = pixels[i];
+    const alpha = pixel >>> 24;
+    if (alpha === 0 || alpha === 255) continue;
+    const share = alpha / 255;
+    const red = (pixel & 255) / share + 0.5;
+    const green = ((pixel >> 8) & 255) / share + 0.5;
+    const blue = ((pixel >> 16) & 255) / share + 0.5;
+    pixels[i] = (alpha << 24) | (blue << 16) | (green << 8) | red;
+  }
+}
+
+async function rasterize(svg: string): Promise<Bitmap> {
+  if (bytesThisTurn > BYTES_PER_TURN) {
+    bytesThisTurn = 0;
+    await nextTurn();
+  }
+  const { width, height, pixels: bytes } = new Resvg(svg, RESVG_OPTIONS).render();
+  bytesThisTurn += bytes.length;
+  const pixels = new Uint32Array(bytes.buffer, bytes.byteOffset, width * height);
+  straighten(pixels);
+  return { width, height, pixels };
+}
+
+export const nodePlatform: Platform = { rasterize, deflate: (bytes) => deflateSync(bytes, { level: 3 }), crc32 };

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { type AvatarConfig, CONFIG_FIELDS } from '../../catalog/config/config.ts';
+import type { Field } from '../../catalog/config/field.ts';
+import { PRESENTATION_FIELDS, type Presentation } from '../../catalog/config/presentation.ts';
+import { fieldSchema, tableSchema, wholeNumber } from './fields.ts';
+
+const configShape: Record<string, z.ZodType> = Object.fromEntries(
+  Object.entries<Field>(CONFIG_FIELDS).map(([name, field]) => [name, fieldSchema(field).optional()]),
+);
+configShape.accessory = configShape.accessory.meta({
+  expects: 'none or an ID from list_accessories, such as crown',
+  published: { type: 'string', description: 'none, or an ID from list_accessories' },
+});
+
+/** No defaults are filled in here: a field that is left out may come from a seed. */
+export const configInput = z.strictObject(configShape).optional() as z.ZodType as z.ZodOptional<
+  z.ZodType<Partial<AvatarConfig>>
+>;
+
+export const presentationInput: z.ZodType<Presentation> = tableSchema(PRESENTATION_FIELDS);
+
+export const seedInput = z
+  .string()
+  .regex(/^[A-Za-z0-9][A-Za-z0-9._:-]{0,127}$/)
+  .meta({
+    expects:
+      'text of 1 to 128 ASCII letters, digits and ._:- that starts with a letter or digit (send a long number as text)',
+    takesInteger: true,
+  });
+
+/** For tools that start from a seed's identity and let `config` override it. */
+export const avatarInputs = {
+  seed: seedInput.optional().describe('An opaque ID; config overrides its identity'),
+  config: configInput,
+};
+
+export const idInput = z
+  .string()
+  .regex(/^[A-Za-z0-9][A-Za-z0-9_-]{0,31}$/)
+  .meta({ expects: 'text of 1 to 32 letters, digits, _ and - that starts with a letter or digit' });
+
+/** A check that refuses the first entry whose key an earlier one had. `path` leads from an entry to its key. */
+export const noRepeats =
+  <Entry>(keyOf: (entry: Entry) => unknown, ...path: string[]) =>
+  (entries: Entry[], context: z.RefinementCtx): void => {
+    const seen = new Set();
+    const repeat = entries.findIndex((entry) => seen.size === seen.add(keyOf(entry)).size);
+    if (repeat >= 0)
+      context.addIssue({ code: 'custom', path: [repeat, ...path], message: 'must be unique in the call' });
+  };
+
+const itemInput = z.strictObject({ id: idInput, ...avatarInputs });
+
+export type Item = z.output<typeof itemInput>;
+
+export const itemsInput = (most: number): z.ZodType<Item[]> =>
+  z
+    .array(itemInput)
+    .min(1)
+    .max(most)
+    .superRefine(noRepeats(({ id }) => id, 'id'));
+
+/** Shared by the tools that return a manifest. */
+export const batchInputs = {
+  format: z.enum(['svg', 'png']).default('svg'),
+  size: wholeNumber(32, 256, 128),
+  presentation: presentationInput,
+};

@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import type { Field } from '../../catalog/config/field.ts';
+
+/** The part of JSON Schema that our zod schemas produce, and the three keys of our own that `.meta()` can add. */
+export interface JsonSchema extends Omit<Field, 'type'> {
+  type?: string;
+  const?: string;
+  description?: string;
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  items?: JsonSchema;
+  minItems?: number;
+  maxItems?: number;
+  /** A discriminated union of objects. */
+  oneOf?: JsonSchema[];
+  /** What hosts are shown in place of this schema, to save the model's tokens. */
+  published?: JsonSchema;
+  /** A safe integer is read as its digits. */
+  takesInteger?: boolean;
+}
+
+const converted = new WeakMap<z.ZodType, JsonSchema>();
+
+export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
+  if (!converted.has(schema)) converted.set(schema, z.toJSONSchema(schema, { io: 'input' }) as JsonSchema);
+  return converted.get(schema) as JsonSchema;
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The property that tells a union's members apart, and its choices. */
+export function discriminator(members: JsonSchema[]): { name: string; field: Field } {
+  const [name] = Object.entries(members[0].properties ?? {}).find(([, property]) => property.const) ?? [''];
+  return { name, field: { type: 'string', enum: members.map((member) => member.properties?.[name].const ?? '') } };
+}
+
+/** Hosts misread much of JSON Schema, so only these plain keywords are published. */
+const PLAIN_KEYWORDS = new Set([
+  'type',
+  'description',
+  'enum',
+  'pattern',
+  'minimum',
+  'maximum',
+  'minLength',
+  'maxLength',
+  'minItems',
+  'maxItems',
+  'default',
+  'required',
+]);
+
+export function publish(full: JsonSchema): JsonSchema {
+  if (full.published) return full.published;
+  const plain: Record<string, unknown> = {};
+  for (const [keyword, value] of Object.entries(full)) {
+    if (PLAIN_KEYWORDS.has(keyword) || (keyword === 'additionalProperties' && value === false)) plain[keyword] = value;
+  }
+  if (full.items) plain.items = publish(full.items);
+  if (full.properties) {
+    plain.properties = Object.fromEntries(
+      Object.entries(full.properties).map(([name, property]) => [name, publish(property)]),
+    );
+  }
+  return plain as JsonSchema;
+}

@@ -1,0 +1,56 @@
+import type * as z from 'zod';
+import { expectation, type Field } from '../../catalog/config/field.ts';
+import { Refusal } from '../refusal.ts';
+import { discriminator, type JsonSchema, jsonSchemaOf } from './json-schema.ts';
+import type { StructureGuard } from './structure.ts';
+import { memberFor, tidyArguments } from './tidy.ts';
+
+function wanted(schema: JsonSchema): string {
+  if (schema.expects) return schema.expects;
+  if (schema.oneOf || schema.type === 'object') return 'an object';
+  if (schema.type !== 'array') return expectation(schema as Field);
+  return schema.maxItems ? `a list of ${schema.minItems ?? 0} to ${schema.maxItems} entries` : 'a list';
+}
+
+/** Every word comes from the schema: the path is followed only as far as the schema knows it. */
+function explain(root: JsonSchema, input: unknown, issue: z.core.$ZodIssue): string {
+  let schema = root;
+  let value = input;
+  let place = '';
+  for (const step of issue.path) {
+    if (schema.oneOf) {
+      const member = memberFor(schema.oneOf, value);
+      const { name, field } = discriminator(schema.oneOf);
+      if (!member) return `${place}.${name} must be ${expectation(field)}`;
+      schema = member;
+    }
+    const { items, properties = {} } = schema;
+    const next = typeof step === 'number' ? items : Object.hasOwn(properties, step) && properties[step as string];
+    if (!next) break;
+    place += typeof step === 'number' ? `[${step}]` : `${place && '.'}${step as string}`;
+    schema = next;
+    value = (value as Record<PropertyKey, unknown> | undefined)?.[step];
+  }
+  place ||= 'arguments';
+  if (issue.code === 'custom') return `${place} ${issue.message}`;
+  if (issue.code !== 'unrecognized_keys')
+    return `${place} ${value === undefined ? 'is required, and ' : ''}must be ${wanted(schema)}`;
+  const { properties = {} } = (schema.oneOf && memberFor(schema.oneOf, value)) || schema;
+  return `${place} has an unknown property; it may have only ${Object.keys(properties).join(', ')}`;
+}
+
+/**
+ * Tidies, then checks. A `.refine()` message is shown after the place, so it is written like
+ * "must not repeat an ID", and holds nothing from the input.
+ */
+export function readArguments<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  guard: StructureGuard,
+): z.output<Schema> {
+  const description = jsonSchemaOf(schema);
+  const value = tidyArguments(description, input ?? {}, guard);
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new Refusal('invalid_arguments', explain(description, value, result.error.issues[0]));
+}

@@ -1,0 +1,43 @@
+import { type Field, tidy } from '../../catalog/config/field.ts';
+import { discriminator, isRecord, type JsonSchema } from './json-schema.ts';
+import type { StructureGuard } from './structure.ts';
+
+function parseText(text: string, guard: StructureGuard): unknown {
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch {
+    return text;
+  }
+  guard.check(parsed);
+  return parsed;
+}
+
+/** The member of a union that `value` says it is. */
+export function memberFor(members: JsonSchema[], value: unknown): JsonSchema | undefined {
+  const { name, field } = discriminator(members);
+  const chosen = isRecord(value) ? tidy(field, value[name]) : undefined;
+  return members.find((member) => member.properties?.[name].const === chosen);
+}
+
+/**
+ * Reads the unambiguous forms that hosts and people send, wherever the schema allows, changing objects in place.
+ * What it cannot read it leaves for the schema to refuse.
+ */
+export function tidyArguments(schema: JsonSchema, input: unknown, guard: StructureGuard): unknown {
+  if (schema.takesInteger && Number.isSafeInteger(input)) return String(input);
+  if (!(schema.oneOf || schema.properties || schema.items)) {
+    return tidy((schema.const ? { type: 'string', enum: [schema.const] } : schema) as Field, input);
+  }
+  const value = typeof input === 'string' ? parseText(input, guard) : input;
+  const { items, properties, required } = schema.oneOf ? (memberFor(schema.oneOf, value) ?? {}) : schema;
+  if (items && Array.isArray(value)) return value.map((item) => tidyArguments(items, item, guard));
+  if (properties && isRecord(value)) {
+    for (const name of Object.keys(value)) {
+      if (!Object.hasOwn(properties, name)) continue;
+      value[name] = tidyArguments(properties[name], value[name], guard);
+      if (value[name] === null && !required?.includes(name)) delete value[name];
+    }
+  }
+  return value;
+}

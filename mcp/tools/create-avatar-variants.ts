@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import {
+  ACCESSORY_SOURCE,
+  DEFAULT_VARIANT_COUNT,
+  VARIANT_FIELDS,
+  type VariantOptions,
+  variants,
+} from '../../catalog/recipes/variants.ts';
+import { defaulted, fieldSchema } from '../schema/fields.ts';
+import { batchInputs, configInput, seedInput } from '../schema/inputs.ts';
+import { MANIFEST } from '../schema/outputs.ts';
+import { manifest } from './records.ts';
+import { defineTool, type Tool } from './tool.ts';
+
+const source = fieldSchema<NonNullable<VariantOptions['accessories']>[number]>(ACCESSORY_SOURCE);
+
+export const createAvatarVariants: Tool = defineTool({
+  name: 'create_avatar_variants',
+  title: 'Create variants',
+  description:
+    'A set of different avatars from one config. vary accessories keeps colours and geometry; colors gives related colours; look changes colours, accessory, eyes and roundness.',
+  input: z.strictObject({
+    config: configInput,
+    seed: seedInput.optional().describe('Picks which variants'),
+    count: fieldSchema<number>(VARIANT_FIELDS.count).optional().describe(`Default ${DEFAULT_VARIANT_COUNT}`),
+    vary: defaulted<VariantOptions['vary']>(VARIANT_FIELDS.vary),
+    accessories: z
+      .array(source.meta({ published: { type: 'string' } }))
+      .min(1)
+      .max(64)
+      .optional()
+      .describe('IDs or categories to draw from'),
+    ...batchInputs,
+  }),
+  output: MANIFEST,
+  reduce: 'size or count',
+  run({ config, seed, count, vary, accessories, ...settings }, context) {
+    const configs = variants(config, { seed, count, vary, accessories });
+    return manifest(
+      configs.map((variant, i) => ({ id: `variant-${i + 1}`, config: variant })),
+      settings,
+      context,
+    );
+  },
+});

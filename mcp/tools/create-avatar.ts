@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { readField } from '../../catalog/config/read.ts';
+import type { Still } from '../../catalog/files/png.ts';
+import { resolveConfig } from '../../catalog/recipes/identity.ts';
+import type { Artifact } from '../render/artifact.ts';
+import { MOVING_SIZE, STILL_SIZE } from '../render/sizes.ts';
+import { fieldSchema } from '../schema/fields.ts';
+import { avatarInputs, presentationInput } from '../schema/inputs.ts';
+import { RECORD } from '../schema/outputs.ts';
+import { record, svgArtifact } from './records.ts';
+import { defineTool, type Outcome, type Tool } from './tool.ts';
+
+const ID = 'avatar';
+
+export const createAvatar: Tool = defineTool({
+  name: 'create_avatar',
+  title: 'Create an avatar',
+  description:
+    'One robot avatar, from a config, a seed or both. Use png to see it, svg to write it into a file, gif for a looping blink.',
+  input: z.strictObject({
+    ...avatarInputs,
+    format: z.enum(['svg', 'png', 'gif']).default('svg'),
+    size: fieldSchema<number>(STILL_SIZE).optional().describe('Pixels; default 256. A gif: up to 512, default 128'),
+    presentation: presentationInput,
+  }),
+  output: RECORD,
+  reduce: 'size',
+  run(input, { render }) {
+    const { format, presentation } = input;
+    const size = readField<number>(format === 'gif' ? MOVING_SIZE : STILL_SIZE, input.size, 'size');
+    const still: Still = { config: resolveConfig(input), presentation, size };
+    const outcome = (artifact: Artifact): Outcome => ({
+      data: record(ID, still, format, artifact),
+      files: [{ id: ID, artifact }],
+    });
+    if (format === 'svg') return outcome(svgArtifact(still));
+    return format === 'gif'
+      ? render('blink', still).then(outcome)
+      : render('stills', [still]).then(([png]) => outcome(png));
+  },
+});

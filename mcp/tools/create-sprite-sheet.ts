@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { buildAtlas } from '../../catalog/encode/atlas.ts';
+import { type SpriteSheet, spriteSheetLayout, spriteSheetSvg } from '../../catalog/files/sprite-sheet.ts';
+import { Refusal } from '../refusal.ts';
+import { seal, sheetName } from '../render/artifact.ts';
+import { CELL_SIZE, COLUMNS } from '../render/sizes.ts';
+import { defaulted } from '../schema/fields.ts';
+import { itemsInput, presentationInput } from '../schema/inputs.ts';
+import { COUNT, FILE_FACTS, listOf, OBJECT, objectOf, TEXT } from '../schema/outputs.ts';
+import { fileFacts, resolveItems } from './records.ts';
+import { defineTool, type Tool } from './tool.ts';
+
+const MAX_SIDE = 512;
+
+export const createSpriteSheet: Tool = defineTool({
+  name: 'create_sprite_sheet',
+  title: 'Create a sprite sheet',
+  description: `Avatars side by side in one image of at most ${MAX_SIDE} x ${MAX_SIDE}, with each cell's position and an atlas for PixiJS and Phaser.`,
+  input: z.strictObject({
+    items: itemsInput(64),
+    columns: defaulted<number>(COLUMNS),
+    cellSize: defaulted<number>(CELL_SIZE),
+    format: z.enum(['png', 'svg']).default('png'),
+    presentation: presentationInput,
+  }),
+  output: objectOf({ width: COUNT, height: COUNT, frames: listOf(OBJECT), atlas: OBJECT, format: TEXT, ...FILE_FACTS }),
+  reduce: 'cellSize or the number of items',
+  async run({ items, format, ...settings }, { render }) {
+    const sheet: SpriteSheet = { items: resolveItems(items), ...settings };
+    const layout = spriteSheetLayout(sheet);
+    if (layout.height > MAX_SIDE) {
+      throw new Refusal(
+        'too_large',
+        `a sheet may be ${MAX_SIDE} x ${MAX_SIDE} pixels; use fewer items, more columns or a smaller cellSize`,
+      );
+    }
+    const artifact = format === 'svg' ? seal('svg', spriteSheetSvg(sheet)) : await render('spriteSheet', sheet);
+    const id = sheetName('sheet', artifact.sha256);
+    return {
+      data: {
+        width: layout.width,
+        height: layout.height,
+        frames: layout.frames.map(({ x, y, width, height }, i) => ({ ...sheet.items[i], x, y, width, height })),
+        atlas: buildAtlas(layout, `${id}.${format}`),
+        format,
+        ...fileFacts(artifact),
+      },
+      files: [{ id, artifact }],
+    };
+  },
+});

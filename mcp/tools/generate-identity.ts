@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { identity, RECIPE_VERSION } from '../../catalog/recipes/identity.ts';
+import { warningsFor } from '../../catalog/review/warnings.ts';
+import { sha256 } from '../render/artifact.ts';
+import { configInput, seedInput } from '../schema/inputs.ts';
+import { OBJECT, objectOf, TEXT, WARNINGS } from '../schema/outputs.ts';
+import { defineTool, type Tool } from './tool.ts';
+
+export const generateIdentity: Tool = defineTool({
+  name: 'generate_identity',
+  title: 'Identity for a seed',
+  description:
+    'The config that belongs to a seed, the same for ever. Seed with an opaque ID, not a name, an address or a secret. Each override changes its own field alone.',
+  input: z.strictObject({ seed: seedInput, overrides: configInput }),
+  output: objectOf({ recipeVersion: TEXT, fingerprint: TEXT, config: OBJECT, warnings: WARNINGS }),
+  run({ seed, overrides }) {
+    const config = identity(seed, overrides);
+    const fingerprint = sha256(`avatar-studio/${RECIPE_VERSION}/${seed}`);
+    return { data: { recipeVersion: RECIPE_VERSION, fingerprint, config, warnings: warningsFor(config) } };
+  },
+});

@@ -1,0 +1,30 @@
+import { createAvatar } from './create-avatar.ts';
+import { createAvatarBatch } from './create-avatar-batch.ts';
+import { createAvatarVariants } from './create-avatar-variants.ts';
+import { createExpressionPack } from './create-expression-pack.ts';
+import { createSpriteSheet } from './create-sprite-sheet.ts';
+import { generateIdentity } from './generate-identity.ts';
+import { getCapabilities } from './get-capabilities.ts';
+import { listAccessories } from './list-accessories.ts';
+import { liveTools } from './live.ts';
+import { motionTools } from './motion.ts';
+import { pixelTools } from './pixel.ts';
+import { suggestBrandPalette } from './suggest-brand-palette.ts';
+import type { Tool } from './tool.ts';
+import { validateAvatar } from './validate-avatar.ts';
+
+export const TOOLS: readonly Tool[] = [
+  getCapabilities,
+  listAccessories,
+  validateAvatar,
+  generateIdentity,
+  suggestBrandPalette,
+  createAvatar,
+  createAvatarBatch,
+  createAvatarVariants,
+  createExpressionPack,
+  createSpriteSheet,
+  ...liveTools,
+  ...motionTools,
+  ...pixelTools,
+];

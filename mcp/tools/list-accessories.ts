@@ -1,0 +1,14 @@
+import * as z from 'zod';
+import { listAccessories as listing } from '../../catalog/listing.ts';
+import { CATEGORIES } from '../../catalog/recipes/variants.ts';
+import { OBJECT, objectOf } from '../schema/outputs.ts';
+import { defineTool, type Tool } from './tool.ts';
+
+export const listAccessories: Tool = defineTool({
+  name: 'list_accessories',
+  title: 'List accessories',
+  description: 'The IDs and names that config.accessory takes, by category.',
+  input: z.strictObject({ category: z.enum(CATEGORIES).optional() }),
+  output: objectOf({ categories: OBJECT }),
+  run: ({ category }) => ({ data: { categories: category ? { [category]: listing()[category] } : listing() } }),
+});

@@ -1,0 +1,69 @@
+import type { Presentation } from '../../catalog/config/presentation.ts';
+import type { Still } from '../../catalog/files/png.ts';
+import type { NamedConfig } from '../../catalog/files/sprite-sheet.ts';
+import { resolveConfig } from '../../catalog/recipes/identity.ts';
+import { warningsFor } from '../../catalog/review/warnings.ts';
+import { stillSvg } from '../../catalog/still.ts';
+import { type Artifact, FILE_TYPES, seal } from '../render/artifact.ts';
+import type { Item } from '../schema/inputs.ts';
+import type { Outcome, ToolContext } from './tool.ts';
+
+export const fileFacts = ({ type, bytes, sha256 }: Artifact): { mimeType: string; bytes: number; sha256: string } => ({
+  mimeType: FILE_TYPES[type].mimeType,
+  bytes,
+  sha256,
+});
+
+export function record(id: string, { config, presentation, size }: Still, format: string, artifact: Artifact): object {
+  const warnings = warningsFor(config, presentation);
+  return {
+    id,
+    config,
+    presentation,
+    format,
+    size,
+    ...fileFacts(artifact),
+    warnings: warnings.length ? warnings : undefined,
+  };
+}
+
+export const resolveItems = (items: Item[]): NamedConfig[] =>
+  items.map((item) => ({ id: item.id, config: resolveConfig(item) }));
+
+/** SVG takes microseconds, less than the hop to a worker. */
+export const svgArtifact = ({ config, presentation, size }: Still): Artifact =>
+  seal('svg', stillSvg(config, presentation, size));
+
+/** Fewer stills than this are quicker in one worker than shared out. */
+const STILLS_PER_WORKER = 3;
+
+async function pngArtifacts(stills: Still[], { limits, renderEach }: ToolContext): Promise<Artifact[]> {
+  const share = Math.max(STILLS_PER_WORKER, Math.ceil(stills.length / limits.concurrentRenders));
+  const shares = Array.from({ length: Math.ceil(stills.length / share) }, (_, i) =>
+    stills.slice(i * share, (i + 1) * share),
+  );
+  return (await renderEach('stills', shares)).flat();
+}
+
+export interface BatchSettings {
+  format: 'svg' | 'png';
+  size: number;
+  presentation: Presentation;
+}
+
+export async function manifest(
+  items: NamedConfig[],
+  { format, size, presentation }: BatchSettings,
+  context: ToolContext,
+): Promise<Outcome> {
+  const stills = items.map(({ config }) => ({ config, presentation, size }));
+  const artifacts = format === 'svg' ? stills.map(svgArtifact) : await pngArtifacts(stills, context);
+  return {
+    data: {
+      artifacts: items.map(({ id }, i) => record(id, stills[i], format, artifacts[i])),
+      count: items.length,
+      totalBytes: artifacts.reduce((total, { bytes }) => total + bytes, 0),
+    },
+    files: items.map(({ id }, i) => ({ id, artifact: artifacts[i] })),
+  };
+}

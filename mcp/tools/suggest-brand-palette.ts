@@ -1,0 +1,20 @@
+import * as z from 'zod';
+import { COLOR } from '../../catalog/config/field.ts';
+import { brandPalette, PALETTE_FIELDS, type PaletteOptions } from '../../catalog/recipes/palette.ts';
+import { defaulted, fieldSchema } from '../schema/fields.ts';
+import { OBJECT, objectOf, WARNINGS } from '../schema/outputs.ts';
+import { defineTool, type Tool } from './tool.ts';
+
+export const suggestBrandPalette: Tool = defineTool({
+  name: 'suggest_brand_palette',
+  title: 'Brand palette',
+  description:
+    "Avatar colours that keep a brand colour's hue, with WCAG contrast figures. mode is the body: dark or light. A given accent is kept exactly.",
+  input: z.strictObject({
+    primary: fieldSchema<string>(COLOR),
+    accent: fieldSchema<string>(COLOR).optional(),
+    mode: defaulted<PaletteOptions['mode']>(PALETTE_FIELDS.mode),
+  }),
+  output: objectOf({ config: OBJECT, palette: OBJECT, contrast: OBJECT, warnings: WARNINGS }),
+  run: ({ primary, ...options }) => ({ data: brandPalette(primary, options) }),
+});

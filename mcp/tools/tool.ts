@@ -1,0 +1,35 @@
+import type * as z from 'zod';
+import type { Limits } from '../limits.ts';
+import type { JobInput, JobName, JobOutput } from '../pool/jobs.ts';
+import type { Artifact } from '../render/artifact.ts';
+import type { JsonSchema } from '../schema/json-schema.ts';
+
+export interface ToolContext {
+  limits: Limits;
+  toolNames: readonly string[];
+  /** Runs a job in the worker pool, under the call's deadline, cancellation and progress. */
+  render<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>>;
+  /** The same job on several inputs, side by side. */
+  renderEach<Name extends JobName>(name: Name, inputs: JobInput<Name>[]): Promise<JobOutput<Name>[]>;
+}
+
+export interface Outcome {
+  /** Becomes `structuredContent` and the first text block. */
+  data: object;
+  files?: { id: string; artifact: Artifact }[];
+}
+
+export interface Tool<Input extends z.ZodType = z.ZodType> {
+  name: string;
+  title: string;
+  description: string;
+  /** Strict at every level. Unions are discriminated unions of objects; there are no records or tuples. */
+  input: Input;
+  output: JsonSchema;
+  /** Present on tools that draw: what to reduce when a result is too large. The chat view shows their results. */
+  reduce?: string;
+  /** Throws an `AvatarError` or a `Refusal` to refuse. */
+  run(input: z.output<Input>, context: ToolContext): Outcome | Promise<Outcome>;
+}
+
+export const defineTool = <Input extends z.ZodType>(tool: Tool<Input>): Tool => tool;
