@@ -4,12 +4,13 @@ import { contrast } from '../color/contrast.ts';
 import { mix } from '../color/oklch.ts';
 import { tones } from '../color/tones.ts';
 import { type AvatarConfig, accentOf } from '../config/config.ts';
+import type { Point } from '../geometry/math.ts';
 import { matrix } from '../geometry/matrix.ts';
 import { path } from '../geometry/path.ts';
 import type { Pose } from '../pose/pose.ts';
 import { line } from '../scene/paint.ts';
 import type { Group } from '../scene/scene.ts';
-import { drawAntenna } from './antenna.ts';
+import { bulbCenter, drawAntenna } from './antenna.ts';
 import { EYE_SHAPES } from './eye-shapes.ts';
 import { drawEyes, eyeLayout } from './eyes.ts';
 import { createHead } from './head.ts';
@@ -21,6 +22,18 @@ import { HEAD } from './stage.ts';
 /** One avatar, ready to take any pose. Parts that a pose leaves alone are the same objects in every scene. */
 export interface Figure {
   scene(pose: Pose): Group;
+  points(pose: Pose): FigurePoints;
+}
+
+/** Places to attach things, in scene units. */
+export interface FigurePoints {
+  headTop: Point;
+  leftEye: Point;
+  rightEye: Point;
+  /** The bulb's centre, if there is an antenna. */
+  antenna: Point | undefined;
+  /** The bottom centre of the head at rest. */
+  pivot: Point;
 }
 
 function eyeColorOn(lens: string | undefined, eyes: string): string {
@@ -48,6 +61,13 @@ export function createFigure(config: AvatarConfig): Figure {
   const cheeks = line(path`M31.5 67h2.5m32 0h2.5`, mix(screen, '#ff6b8b', 0.55), 4);
 
   return {
+    points: (pose) => ({
+      headTop: [HEAD.x, antennaRoot],
+      leftEye: [HEAD.x - eyes.offset + pose.gazeX * 3, eyes.y + pose.gazeY * 3],
+      rightEye: [HEAD.x + eyes.offset + pose.gazeX * 3, eyes.y + pose.gazeY * 3],
+      antenna: hasAntenna ? bulbCenter(antennaRoot, pose) : undefined,
+      pivot: [HEAD.x, HEAD.bottom],
+    }),
     scene: (pose) => ({
       children: [
         { name: 'behind', children: worn.behind ?? [] },

@@ -20,6 +20,42 @@ export interface Pose {
   /** Degrees clockwise. */
   antennaBend: number;
   antennaStretch: number;
+  /** The bulb lights up. */
+  antennaGlow: number;
+  /** The body's offset in scene units; right and down are positive. */
+  x: number;
+  y: number;
+  /** Degrees clockwise. */
+  tilt: number;
+  /** The share of its height that the body loses, about the chin, as it widens. Below 0 it stretches. */
+  squash: number;
+  /** The share by which the body grows as it leans in. Below 0 it draws back. */
+  lean: number;
+  /** Headwear's own swing, in degrees clockwise, and its rise in scene units. Ears and pins take a little of both. */
+  hatSway: number;
+  hatLift: number;
+  /** Turns that the eyes have made round the head, to the right. */
+  orbit: number;
+  /** Turns that each eye has rolled downward, as on a reel. */
+  reelLeft: number;
+  reelRight: number;
+  /** The share by which the right eye grows and the left one narrows; below 0, the other way round. */
+  uneven: number;
+  /** Up to a half the eyes shrink away, and from there these grow in their place. */
+  heartEyes: number;
+  crossEyes: number;
+  /** Marks, each by its size. One of several pieces brings them in one after another. */
+  snore: number;
+  tear: number;
+  sweat: number;
+  dots: number;
+  exclaim: number;
+  question: number;
+  noEntry: number;
+  hearts: number;
+  sparkles: number;
+  /** How far the marks have sunk, in scene units. */
+  markY: number;
 }
 
 export const REST: Readonly<Pose> = {
@@ -36,4 +72,28 @@ export const REST: Readonly<Pose> = {
   mouthWidth: 1,
   antennaBend: 0,
   antennaStretch: 1,
+  antennaGlow: 0,
+  x: 0,
+  y: 0,
+  tilt: 0,
+  squash: 0,
+  lean: 0,
+  hatSway: 0,
+  hatLift: 0,
+  orbit: 0,
+  reelLeft: 0,
+  reelRight: 0,
+  uneven: 0,
+  heartEyes: 0,
+  crossEyes: 0,
+  snore: 0,
+  tear: 0,
+  sweat: 0,
+  dots: 0,
+  exclaim: 0,
+  question: 0,
+  noEntry: 0,
+  hearts: 0,
+  sparkles: 0,
+  markY: 0,
 };

@@ -1,0 +1,68 @@
+import { choice, type Field } from '../config/field.ts';
+import type { Action } from './action.ts';
+import { angry } from './angry.ts';
+import { blocked } from './blocked.ts';
+import { bored } from './bored.ts';
+import { error } from './error.ts';
+import { failure } from './failure.ts';
+import { idle } from './idle.ts';
+import { input } from './input.ts';
+import { inspect } from './inspect.ts';
+import { love } from './love.ts';
+import { random } from './random.ts';
+import { send } from './send.ts';
+import { sleep } from './sleep.ts';
+import { success } from './success.ts';
+import { surprise } from './surprise.ts';
+import { waiting } from './waiting.ts';
+import { waitingWrap } from './waiting-wrap.ts';
+import { wake } from './wake.ts';
+import { warning } from './warning.ts';
+
+export { BLINK } from './blink.ts';
+export type { Action };
+
+const BY_NAME = {
+  idle,
+  bored,
+  waiting,
+  'waiting-wrap': waitingWrap,
+  input,
+  send,
+  success,
+  failure,
+  warning,
+  inspect,
+  angry,
+  blocked,
+  error,
+  surprise,
+  love,
+  random,
+  sleep,
+  wake,
+};
+
+export type ActionName = keyof typeof BY_NAME;
+
+export const ACTIONS: Readonly<Record<ActionName, Action>> = BY_NAME;
+
+export const ACTION_NAMES = Object.keys(ACTIONS) as readonly ActionName[];
+
+export const ACTION_ALIASES: Readonly<Record<string, ActionName>> = {
+  wait: 'waiting',
+  failed: 'failure',
+  fail: 'failure',
+  verify: 'inspect',
+  review: 'inspect',
+  'policy-blocked': 'blocked',
+  'system-error': 'error',
+  'connection-error': 'error',
+  slot: 'random',
+};
+
+export const ACTION_FIELD: Field = choice([...ACTION_NAMES, ...Object.keys(ACTION_ALIASES)]);
+
+/** The action's own name, for any value that `ACTION_FIELD` accepts. */
+export const resolveAction = (nameOrAlias: string): ActionName =>
+  ACTION_ALIASES[nameOrAlias] ?? (nameOrAlias as ActionName);
