@@ -1,6 +1,7 @@
 import { luminance } from '../color/contrast.ts';
-import { toOklch } from '../color/oklch.ts';
-import { shifted, type Tones } from '../color/tones.ts';
+import { fromOklch, toOklch } from '../color/oklch.ts';
+import { shadowHue, type Tones } from '../color/tones.ts';
+import { clamp } from '../geometry/math.ts';
 import { type Path, path, transform } from '../geometry/path.ts';
 import { line, patch, solid } from '../scene/paint.ts';
 import type { Shape } from '../scene/scene.ts';
@@ -9,10 +10,11 @@ import { HEAD, SCREEN } from './stage.ts';
 
 /** A tone of the body that lies away from the eyes, so that eyes read at least as well on it as on the body. */
 export function screenColor(body: string, eyes: string): string {
-  const color = toOklch(body);
+  const { l, c, h } = toOklch(body);
+  // At the very ends there is no room left, so the screen steps back toward the eyes by a little.
   if (luminance(eyes) < luminance(body))
-    return shifted(color, color.l > 0.94 ? -0.05 : Math.min(0.15, 0.975 - color.l), 0.55);
-  return shifted(color, color.l < 0.2 ? 0.25 - color.l : -Math.min(0.17, color.l * 0.36), 0.8);
+    return fromOklch(l > 0.96 ? 0.94 : clamp(l + 0.09, 0.94, 0.99), Math.min(c / 2, 0.05), h);
+  return fromOklch(l < 0.2 ? 0.25 : Math.min(l * 0.66, 0.28), Math.min(c * 0.7, 0.07), shadowHue(h, 0.35));
 }
 
 /** One bar behind the head, whose ends show as the two ear pods. */

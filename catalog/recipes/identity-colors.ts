@@ -6,34 +6,54 @@ import { stream } from './stream.ts';
 
 export type Colors = Pick<AvatarConfig, 'body' | 'eyes' | 'accessoryColor'>;
 
-/** The least lightness at which a hue looks clean. Below it, orange is brown and yellow is olive. */
-export function cleanLightness(hue: number): number {
-  const fromYellow = Math.abs((((hue % 360) + 360) % 360) - 100);
-  return fromYellow < 72 ? 0.86 - (fromYellow / 72) ** 2 * 0.34 : 0;
+/** OKLCH, with lightness and chroma in hundredths. Each is the middle of a small family of colours. */
+type Swatch = readonly [lightness: number, chroma: number, hue: number];
+
+// biome-ignore format: one run of the hue circle a line
+const SWATCHES: readonly Swatch[] = [
+  [71, 18, 30], [77, 17, 62], [87, 17, 92], [85, 18, 128], [74, 18, 150], [87, 12, 168], [78, 13, 190], [67, 12, 185], [87, 9, 218],
+  [76, 15, 235], [66, 17, 252], [70, 16, 282], [80, 12, 302], [72, 19, 325], [83, 11, 352], [69, 20, 3],
+  [53, 20, 22], [52, 20, 355], [51, 20, 312], [51, 22, 288], [51, 20, 262], [50, 12, 238], [50, 9, 192], [50, 13, 158],
+  [39, 14, 268], [41, 14, 318], [94, 2.5, 250], [37, 4, 260],
+];
+
+/** All but the last, a graphite. Warm accents flatter most bodies, so they come up twice. */
+const ACCENTS = [...SWATCHES.slice(0, -1), ...SWATCHES.slice(0, 3), [62, 22, 25], [60, 19, 255]] as const;
+
+/** Lemon, mint and ice. */
+const GLOW_HUES = [100, 160, 200];
+
+const isNeutral = ([, chroma]: Swatch): boolean => chroma < 5;
+const isGreen = ([, , hue]: Swatch): boolean => hue > 120 && hue < 180;
+const isRed = ([, , hue]: Swatch): boolean => hue > 305 || hue < 40;
+
+/** Well apart on the hue circle, or one of them neutral; never red with green. */
+function harmonize(first: Swatch, second: Swatch): boolean {
+  if (isNeutral(first) || isNeutral(second)) return isNeutral(first) !== isNeutral(second);
+  const gap = 180 - Math.abs(Math.abs(first[2] - second[2]) - 180);
+  return gap > 55 && !(isRed(first) && isGreen(second)) && !(isGreen(first) && isRed(second));
 }
 
 export function identityColors(seed: string): Colors {
   const random = stream('colors', seed);
+  const vary = ([lightness, chroma, hue]: Swatch): string =>
+    fromOklch(
+      (lightness + random.between(-5, 5)) / 100,
+      chroma * random.between(0.0075, 0.011),
+      hue + random.between(-14, 14),
+    );
+  const swatch = random.pick(SWATCHES);
+  const [lightness, , hue] = swatch;
   for (;;) {
-    const hue = random.between(0, 360);
-    const lightness = random.between(0.33, 0.92);
-    const dark = lightness < 0.6;
-    // Pale and very dark colours stay fresh with little chroma; middle ones turn dusty.
-    const chroma = random.between(0.11 - Math.abs(lightness - 0.62) * 0.2, 0.2);
-    if (lightness < cleanLightness(hue)) continue;
-    const body = fromOklch(lightness, chroma, hue);
-    const eyes = dark
-      ? fromOklch(0.95, 0.075, random.pick([hue, 100, 150, 200]))
-      : fromOklch(0.25, 0.06, cleanLightness(hue) ? 40 : hue);
-    if (contrast(eyes, body) < 4.6) continue;
-    for (let attempt = 0; attempt < 40; attempt++) {
-      const accentHue = hue + random.between(40, 320);
-      const accentLightness = random.between(0.48, 0.93);
-      if (accentLightness < cleanLightness(accentHue) || Math.abs(accentLightness - lightness) < 0.13) continue;
-      const accessoryColor = fromOklch(accentLightness, 0.175, accentHue);
-      if (contrast(accessoryColor, body) >= 1.6 && colorDistance(accessoryColor, body) >= 0.2) {
-        return { body, eyes, accessoryColor };
-      }
-    }
+    const partner = random.pick(ACCENTS);
+    if (!harmonize(swatch, partner) || Math.abs(partner[0] - lightness) < 10) continue;
+    const body = vary(swatch);
+    const accessoryColor = vary(partner);
+    if (contrast(accessoryColor, body) < 1.55 || colorDistance(accessoryColor, body) < 0.2) continue;
+    const eyes =
+      lightness < 60
+        ? fromOklch(0.76 + lightness * 0.0038, 0.12, random.pick(GLOW_HUES))
+        : fromOklch(0.25, 0.06, hue > 40 && hue < 140 ? 30 : hue);
+    if (contrast(eyes, body) >= 4.55) return { body, eyes, accessoryColor };
   }
 }

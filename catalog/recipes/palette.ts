@@ -6,7 +6,6 @@ import { COLOR, choice, type Fields } from '../config/field.ts';
 import { readField, readFields } from '../config/read.ts';
 import { clamp } from '../geometry/math.ts';
 import { warningsFor } from '../review/warnings.ts';
-import { cleanLightness } from './identity-colors.ts';
 
 export interface PaletteOptions {
   /** Kept exactly, as the accessory's colour. */
@@ -30,6 +29,12 @@ export const GREY_CHROMA = 0.02;
 
 const BODY_LIGHTNESS = { dark: [0.26, 0.5], light: [0.74, 0.93] } as const;
 const STANDS_OUT = 2.2;
+
+/** The least lightness at which a hue looks clean. Below it, orange is brown and yellow is olive. */
+function cleanLightness(hue: number): number {
+  const fromYellow = Math.abs(hue - 100);
+  return fromYellow < 72 ? 0.86 - (fromYellow / 72) ** 2 * 0.32 : 0;
+}
 
 function bodyAt(lightness: number, { c, h }: Oklch): string {
   // A dark yellow is olive. Nearly black with a trace of the hue, it is a warm charcoal instead.
