@@ -2,11 +2,12 @@ import type { AvatarConfig } from '../config/config.ts';
 import { keepBelow } from '../geometry/cut.ts';
 import { lerp } from '../geometry/math.ts';
 import { type Path, path, type Segment, transform } from '../geometry/path.ts';
-import { ellipse } from '../geometry/shapes.ts';
+import { ellipse, heart } from '../geometry/shapes.ts';
 import type { Pose } from '../pose/pose.ts';
 import { line } from '../scene/paint.ts';
 import { LINE, type Shape } from '../scene/scene.ts';
 import { EYE_SHAPES, type EyeForm } from './eye-shapes.ts';
+import { RED } from './marks.ts';
 import { HEAD } from './stage.ts';
 
 /** Where the eyes are at rest: centred `offset` to each side of the head's middle. */
@@ -65,18 +66,38 @@ function eyeOutline(form: EyeForm, radius: number, pose: Pose): Path {
   return closing ? transform(lidded, { y: radius * (0.45 * pose.beam - 0.1 * pose.doze) }) : lidded;
 }
 
-export function drawEyes(form: EyeForm, layout: EyeLayout, color: string, glint: string, pose: Pose): Shape[] {
-  const radius = layout.radius * pose.eyeScale - LINE / 2;
-  const right = eyeOutline(form, radius, pose);
-  const both = [-1, 1].flatMap((side) =>
-    transform(right, { x: HEAD.x + side * layout.offset, y: layout.y, scaleX: side }),
-  );
-  const eyes: Shape[] = [{ path: both, fill: color, stroke: color }];
+/** The eyes on the given `sides` (-1 is the left), in their places at rest. */
+export function drawEyes(
+  form: EyeForm,
+  { y, offset, radius: restRadius }: EyeLayout,
+  sides: readonly number[],
+  color: string,
+  pose: Pose,
+): Shape[] {
+  const radius = restRadius * pose.eyeScale - LINE / 2;
+  const onSides = (right: Path): Path =>
+    sides.flatMap((side) => transform(right, { x: HEAD.x + side * offset, y, scaleX: side }));
+  if (pose.heartEyes > 0.5)
+    return [{ path: onSides(heart(0, 0.5, radius * 0.8 + 4)), fill: RED, stroke: color, width: 1.5 }];
+  if (pose.crossEyes > 0.5)
+    return [line(onSides(transform(path`M-1-1L1 1M1-1L-1 1`, { scale: radius * 0.5 + 2 })), color, 3.75)];
+  const eyes: Shape[] = [{ path: onSides(eyeOutline(form, radius, pose)), fill: color, stroke: color }];
   if (Math.max(pose.blink, pose.beam, pose.doze) < 0.3 && pose.lid < 0.2) {
-    const reach = form[2] < 0.3 ? 0.2 : 0.4;
-    const x = HEAD.x - layout.offset - radius * form[0] * reach;
-    const dots = path`M${x} ${layout.y - radius * form[1] * reach}h.25m${2 * layout.offset - 0.25} 0h.25`;
-    eyes.push(line(dots, glint, Math.round(radius * 2.6) / 4));
+    const reach = radius * (form[2] < 0.3 ? 0.2 : 0.4);
+    const dots = sides.flatMap((side) => path`M${HEAD.x + side * offset - reach * form[0]} ${y - reach * form[1]}h.25`);
+    eyes.push(line(dots, '#ffffff', Math.round(radius * 2.6) / 4));
   }
   return eyes;
 }
+
+/** All that `drawEyes` reads from a pose. */
+export const eyeInputs = (pose: Pose): number[] => [
+  pose.blink,
+  pose.beam,
+  pose.doze,
+  pose.lid,
+  pose.slant,
+  pose.eyeScale,
+  pose.heartEyes,
+  pose.crossEyes,
+];

@@ -5,21 +5,29 @@ import { mix } from '../color/oklch.ts';
 import { tones } from '../color/tones.ts';
 import { type AvatarConfig, accentOf } from '../config/config.ts';
 import type { Point } from '../geometry/math.ts';
-import { matrix } from '../geometry/matrix.ts';
+import { apply, type Matrix, multiply } from '../geometry/matrix.ts';
 import { path } from '../geometry/path.ts';
 import type { Pose } from '../pose/pose.ts';
+import { remember } from '../pose/remember.ts';
 import { line } from '../scene/paint.ts';
-import type { Group } from '../scene/scene.ts';
-import { bulbCenter, drawAntenna } from './antenna.ts';
+import type { Group, Shape } from '../scene/scene.ts';
+import { bulbOf, drawAntenna } from './antenna.ts';
+import { type Ink, outerInk, overflow, shrunk } from './contain.ts';
+import { eyeMatrix, eyesApart } from './eye-motion.ts';
 import { EYE_SHAPES } from './eye-shapes.ts';
-import { drawEyes, eyeLayout } from './eyes.ts';
+import { drawEyes, eyeInputs, eyeLayout } from './eyes.ts';
 import { createHead } from './head.ts';
+import { HIDDEN, IN_AIR, ON_FACE } from './marks.ts';
+import { bodyMatrix, bodyMoves, CHIN, gazeMatrix, SWINGS, swingMatrix } from './motion.ts';
 import { drawMouth } from './mouth.ts';
 import { unitOutline } from './outline.ts';
 import { drawPods, drawShell, screenColor } from './shell.ts';
 import { HEAD } from './stage.ts';
 
-/** One avatar, ready to take any pose. Parts that a pose leaves alone are the same objects in every scene. */
+/**
+ * One avatar, ready to take any pose. Every scene has the same tree of groups, and fits the canvas and its frames.
+ * Shapes that stay the same from one scene to the next are the same objects.
+ */
 export interface Figure {
   scene(pose: Pose): Group;
   points(pose: Pose): FigurePoints;
@@ -35,6 +43,13 @@ export interface FigurePoints {
   /** The bottom centre of the head at rest. */
   pivot: Point;
 }
+
+/** How far each part of the face moves with a full gaze, in scene units. */
+const EYE_DEPTH = 3;
+const LENS_DEPTH = 1.5;
+const MOUTH_DEPTH = 1.5;
+
+const NOTHING: readonly Shape[] = [];
 
 function eyeColorOn(lens: string | undefined, eyes: string): string {
   if (!lens || contrast(eyes, lens) >= 4.5) return eyes;
@@ -60,29 +75,78 @@ export function createFigure(config: AvatarConfig): Figure {
   const shell: Group = { name: 'shell', children: drawShell(head, unit, body, screen) };
   const cheeks = line(path`M31.5 67h2.5m32 0h2.5`, mix(screen, '#ff6b8b', 0.55), 4);
 
+  const form = EYE_SHAPES[config.eyeShape];
+  const swing = accessory && SWINGS[accessory.category];
+  const { behind = NOTHING, lenses = NOTHING, front = NOTHING } = worn;
+
+  const antennaOf = remember(
+    (pose) => (hasAntenna ? [pose.antennaBend, pose.antennaStretch, pose.antennaGlow] : []),
+    (pose): Group => ({ name: 'antenna', children: hasAntenna ? drawAntenna(antennaRoot, body, accent, pose) : [] }),
+  );
+  const mouthOf = remember(
+    (pose) => [pose.smile, pose.mouthOpen, pose.mouthWidth],
+    (pose) => [cheeks, drawMouth(config.eyes, pose)],
+  );
+  const [bothEyes, ...eachEye] = [[-1, 1], [-1], [1]].map((sides) =>
+    remember(eyeInputs, (pose) => drawEyes(form, eyes, sides, eyeColor, pose)),
+  );
+
+  // Only a figure that moves needs to know its own extent.
+  let fixedInk: Ink[] | undefined;
+  let swingingInk: Ink[] | undefined;
+  const placeBody = (pose: Pose): Matrix => {
+    const free = bodyMatrix(pose);
+    const bulb = hasAntenna ? overflow([bulbOf(antennaRoot, pose)], free) : 1;
+    if (bulb === 1 && !bodyMoves(pose)) return free;
+    fixedInk ??= outerInk([podShape, shell.children[0] as Shape, ...behind, ...lenses, ...front]);
+    swingingInk ??= outerInk(swing ? (worn[swing[0]] ?? []) : []);
+    const swung = swing ? overflow(swingingInk, multiply(free, swingMatrix(swing, pose))) : 1;
+    const turned = lenses.length ? overflow(fixedInk, multiply(free, gazeMatrix(pose, LENS_DEPTH))) : 1;
+    return shrunk(free, Math.max(bulb, swung, turned, overflow(fixedInk, free)));
+  };
+  const placeEye = (side: number, pose: Pose): Matrix =>
+    multiply(gazeMatrix(pose, EYE_DEPTH), eyeMatrix(eyes, side, pose));
+
   return {
-    points: (pose) => ({
-      headTop: [HEAD.x, antennaRoot],
-      leftEye: [HEAD.x - eyes.offset + pose.gazeX * 3, eyes.y + pose.gazeY * 3],
-      rightEye: [HEAD.x + eyes.offset + pose.gazeX * 3, eyes.y + pose.gazeY * 3],
-      antenna: hasAntenna ? bulbCenter(antennaRoot, pose) : undefined,
-      pivot: [HEAD.x, HEAD.bottom],
-    }),
-    scene: (pose) => ({
-      children: [
-        { name: 'behind', children: worn.behind ?? [] },
-        { name: 'antenna', children: hasAntenna ? drawAntenna(antennaRoot, body, accent, pose) : [] },
+    scene(pose) {
+      const apart = eyesApart(pose);
+      const gaze = gazeMatrix(pose, EYE_DEPTH);
+      const layer = (name: string, children: readonly Shape[]): Group => ({
+        name,
+        transform: swing?.[0] === name ? swingMatrix(swing, pose) : undefined,
+        children,
+      });
+      const parts: Group[] = [
+        layer('behind', behind),
+        antennaOf(pose),
         pods,
         shell,
-        { name: 'mouth', children: [cheeks, drawMouth(config.eyes, pose)] },
-        { name: 'lenses', children: worn.lenses ?? [] },
-        {
-          name: 'eyes',
-          transform: matrix({ x: pose.gazeX * 3, y: pose.gazeY * 3 }),
-          children: drawEyes(EYE_SHAPES[config.eyeShape], eyes, eyeColor, '#ffffff', pose),
-        },
-        { name: 'front', children: worn.front ?? [] },
-      ],
-    }),
+        { name: 'mouth', transform: gazeMatrix(pose, MOUTH_DEPTH), children: mouthOf(pose) },
+        { name: 'lenses', transform: lenses.length ? gazeMatrix(pose, LENS_DEPTH) : undefined, children: lenses },
+        { name: 'eyes', transform: gaze, children: apart ? NOTHING : bothEyes(pose) },
+        ...eachEye.map((eye, i) => (apart ? { transform: placeEye(2 * i - 1, pose), children: eye(pose) } : HIDDEN)),
+        layer('front', front),
+        { name: 'face-marks', transform: gaze, children: ON_FACE.map((piece) => piece(pose)) },
+      ];
+      return {
+        children: [
+          { name: 'body', transform: placeBody(pose), children: parts },
+          { name: 'marks', children: IN_AIR.map((piece) => piece(pose)) },
+        ],
+      };
+    },
+    points(pose) {
+      const placed = placeBody(pose);
+      const eye = (side: number): Point =>
+        apply(multiply(placed, placeEye(side, pose)), HEAD.x + side * eyes.offset, eyes.y);
+      const [x, y] = bulbOf(antennaRoot, pose);
+      return {
+        headTop: apply(placed, HEAD.x, antennaRoot),
+        leftEye: eye(-1),
+        rightEye: eye(1),
+        antenna: hasAntenna ? apply(placed, x, y) : undefined,
+        pivot: CHIN,
+      };
+    },
   };
 }

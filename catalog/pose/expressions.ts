@@ -5,9 +5,9 @@ export type Expression = 'idle' | 'happy' | 'sad' | 'angry' | 'sleep' | 'surpris
 export const EXPRESSIONS: Readonly<Record<Expression, Readonly<Pose>>> = {
   idle: REST,
   happy: { ...REST, beam: 1, smile: 1, mouthOpen: 1, mouthWidth: 1.3 },
-  sad: { ...REST, lid: 0.3, slant: -1, smile: -1, antennaBend: 26 },
+  sad: { ...REST, lid: 0.3, slant: -1, smile: -1, antennaBend: 26, tear: 1 },
   angry: { ...REST, lid: 0.42, slant: 1.1, smile: -0.7, mouthOpen: 0.5, mouthWidth: 1.25, antennaBend: -24 },
-  sleep: { ...REST, doze: 1, smile: 0, mouthOpen: 0.3, mouthWidth: 0.3, antennaBend: 32 },
+  sleep: { ...REST, doze: 1, smile: 0, mouthOpen: 0.3, mouthWidth: 0.3, antennaBend: 32, snore: 1 },
   surprise: {
     ...REST,
     eyeScale: 1.15,

@@ -54,6 +54,7 @@ export interface Pose {
   noEntry: number;
   hearts: number;
   sparkles: number;
+  magnifier: number;
   /** How far the marks have sunk, in scene units. */
   markY: number;
 }
@@ -95,5 +96,6 @@ export const REST: Readonly<Pose> = {
   noEntry: 0,
   hearts: 0,
   sparkles: 0,
+  magnifier: 0,
   markY: 0,
 };

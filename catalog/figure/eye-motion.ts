@@ -1,0 +1,34 @@
+import { clamp } from '../geometry/math.ts';
+import { type Matrix, matrix } from '../geometry/matrix.ts';
+import type { Pose } from '../pose/pose.ts';
+import type { EyeLayout } from './eyes.ts';
+import { HEAD } from './stage.ts';
+
+/** The radii of the drums that the eyes ride on, which keep them within the screen. */
+const ORBIT_RADIUS = 22;
+const REEL_RADIUS = 13;
+
+/** In radians. Less than a full circle, as little time is worth spending behind the head. */
+const ORBIT_TURN = 4.6;
+
+/** Whether the eyes move each in its own way, and so cannot be one shape. */
+export const eyesApart = (pose: Pose): boolean =>
+  !!(pose.orbit || pose.reelLeft || pose.reelRight || pose.uneven || pose.heartEyes || pose.crossEyes);
+
+const withinTurn = (turns: number): number => turns - Math.round(turns);
+
+/** Moves an eye from its place at rest. `side` is -1 for the left. */
+export function eyeMatrix({ y, offset }: EyeLayout, side: number, pose: Pose): Matrix {
+  const home = Math.asin((side * offset) / ORBIT_RADIUS);
+  const around = clamp(withinTurn(home / ORBIT_TURN + pose.orbit) * ORBIT_TURN, -Math.PI / 2, Math.PI / 2);
+  const rolled = withinTurn(side < 0 ? pose.reelLeft : pose.reelRight) * Math.PI;
+  const swap = Math.abs(1 - 2 * Math.max(pose.heartEyes, pose.crossEyes));
+  const uneven = side * pose.uneven;
+  return matrix({
+    x: ORBIT_RADIUS * Math.sin(around) - side * offset,
+    y: REEL_RADIUS * Math.sin(rolled),
+    scale: swap * Math.cos(rolled) * (1 + (uneven < 0 ? 1.5 : 1) * uneven),
+    scaleX: swap * Math.min(1.05, Math.cos(around) / Math.cos(home)) * (1 + Math.max(uneven, 0)),
+    about: [HEAD.x + side * offset, y],
+  });
+}

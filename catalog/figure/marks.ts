@@ -1,0 +1,60 @@
+import { clamp } from '../geometry/math.ts';
+import { matrix } from '../geometry/matrix.ts';
+import { type Path, path } from '../geometry/path.ts';
+import { ellipse, heart, star } from '../geometry/shapes.ts';
+import type { Pose } from '../pose/pose.ts';
+import { line, place } from '../scene/paint.ts';
+import { type Group, LINE, type Shape } from '../scene/scene.ts';
+
+export const RED = '#ff4d6a';
+const YELLOW = '#ffd84d';
+const BLUE = '#8fdcff';
+const WHITE = '#ffffff';
+/** Every mark has a bright fill for dark pages and this edge for light ones. */
+const EDGE = '#3b3f63';
+
+const filled = (outline: Path, fill: string): Shape[] => [{ path: outline, fill, stroke: EDGE, width: 1.75 }];
+const stroked = (stroke: Path, color: string, width: number): Shape[] => [
+  line(stroke, EDGE, width + 1.5 * LINE),
+  line(stroke, color, width),
+];
+
+export const HIDDEN: Group = { children: [] };
+
+/** One piece of a mark in a pose: always a group, which is empty while the piece is out of sight. */
+type Piece = (pose: Pose) => Group;
+
+/** A mark drawn about the origin, with a piece on each spot. They come in one after another, then swell together. */
+const mark = (name: keyof Pose, draw: () => Shape[], ...spots: [x: number, y: number, scale: number][]): Piece[] =>
+  spots.map(([x, y, scale], i) => {
+    let children: Shape[] | undefined;
+    return (pose) => {
+      const size = Math.min(pose[name] * spots.length - i, clamp(pose[name], 1, 1.25));
+      if (size < 0.05) return HIDDEN;
+      children ??= place(draw(), { x, y, scale });
+      return { transform: matrix({ y: clamp(pose.markY, -3, 7), scale: size, about: [x, y] }), children };
+    };
+  });
+
+const drop = (): Shape[] => filled(path`M0-6C8 3 3 5.5 0 5.5S-8 3 0-6z`, BLUE);
+
+/** Over the left eye, which no accessory covers. */
+const lens = (): Shape[] => [...stroked(path`M-10 10l-6 6`, RED, 5), ...stroked(ellipse(0, 0, 12.5), WHITE, 2.5)];
+
+/** These move with the body. */
+export const ON_FACE: readonly Piece[] = [
+  ...mark('tear', drop, [32, 68, 1]),
+  ...mark('sweat', drop, [74, 40, 1.25]),
+  ...mark('magnifier', lens, [37.5, 56, 1]),
+];
+
+/** These stay clear of the edges by themselves, and let the body move under them. */
+export const IN_AIR: readonly Piece[] = [
+  ...mark('snore', () => stroked(path`M-5-5H5L-5 5H5`, BLUE, 3), [77, 21, 1]),
+  ...mark('dots', () => filled(ellipse(0, 0, 5), WHITE), [66, 23, 0.7], [76, 19, 0.9], [87, 20, 1.1]),
+  ...mark('exclaim', () => stroked(path`M1.5-9L0 1M-1 9v.25`, YELLOW, 5), [80, 22, 1]),
+  ...mark('question', () => stroked(path`M-5.5-5C-4-12 7-10 6-4C5.5-1 0-1 0 2M0 9.5v.25`, YELLOW, 4), [79, 22, 1]),
+  ...mark('noEntry', () => [...filled(ellipse(0, 0, 12), RED), line(path`M-6 0H6`, WHITE, 4.5)], [77, 24, 1]),
+  ...mark('hearts', () => filled(heart(0, 0, 8), RED), [83, 27, 1.1], [16, 29, 0.85], [72, 14, 0.65]),
+  ...mark('sparkles', () => filled(star(0, 0, 10, 0.4, 4), YELLOW), [82, 23, 1], [14, 33, 0.85], [83, 77, 0.7]),
+];

@@ -1,0 +1,38 @@
+import type { Category } from '../accessories/index.ts';
+import { clamp, type Point } from '../geometry/math.ts';
+import { type Matrix, matrix } from '../geometry/matrix.ts';
+import type { Pose } from '../pose/pose.ts';
+import { HEAD } from './stage.ts';
+
+/** The layer of an accessory that swings, its shares of a hat's sway and lift, and the point that it turns about. */
+type Swing = readonly [layer: 'behind' | 'front', sway: number, lift: number, about: Point];
+
+export const SWINGS: Partial<Record<Category, Swing>> = {
+  headwear: ['front', 1, 1, [HEAD.x, 36]],
+  ears: ['behind', 0.6, 0.4, [HEAD.x, 40]],
+  pins: ['front', 3, 0.3, [30, 30]],
+};
+
+export const CHIN: Point = [HEAD.x, HEAD.bottom];
+
+/** A hat may rise freely, but sinks only a little, or it would cover the eyes. */
+export const swingMatrix = ([, sway, lift, about]: Swing, pose: Pose): Matrix =>
+  matrix({ y: -Math.max(pose.hatLift, -1.5) * lift, angle: clamp(pose.hatSway, -12, 12) * sway, about });
+
+/** Squash keeps the chin in place. Tilt and lean work from nearer the middle, so that the head stays in its box. */
+export const bodyMatrix = ({ x, y, tilt, squash, lean }: Pose): Matrix =>
+  matrix({
+    x: x - tilt * 0.3,
+    y: y + lean * 22,
+    angle: tilt,
+    scale: (1 + lean) * (1 - squash),
+    scaleX: (1 + lean) * (1 + squash * 0.7),
+    about: CHIN,
+  });
+
+/** Parts of the face follow the gaze by their own `depth`, so that it seems to turn. */
+export const gazeMatrix = ({ gazeX, gazeY }: Pose, depth: number): Matrix =>
+  matrix({ x: clamp(gazeX, -1.6, 1.6) * depth, y: clamp(gazeY, -1.6, 1.6) * depth });
+
+export const bodyMoves = (pose: Pose): boolean =>
+  !!(pose.x || pose.y || pose.tilt || pose.squash || pose.lean || pose.hatSway || pose.hatLift);
