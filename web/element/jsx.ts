@@ -1,0 +1,43 @@
+import type { AvatarConfig } from '../../catalog/config/config.ts';
+import type { AvatarStudioElement } from './element.ts';
+import type { ActionState } from './player.ts';
+import type { AvatarSettings } from './settings.ts';
+
+type Kebab<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
+  : '';
+
+type Written<Value> = Value | (Value extends number | boolean ? `${Value}` : never) | (Value extends true ? '' : never);
+
+/** What a template may put on `<avatar-studio>`: each setting by either name, as a value or as text. */
+export type AvatarStudioAttributes = {
+  [Name in keyof AvatarSettings as Name | Kebab<Name>]?: Written<AvatarSettings[Name]> | undefined;
+} & {
+  config?: Partial<AvatarConfig> | undefined;
+  'onaction-state'?: ((event: CustomEvent<ActionState>) => void) | undefined;
+};
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'avatar-studio': AvatarStudioElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    'action-state': CustomEvent<ActionState>;
+  }
+
+  // React's types are reached through their global name, not imported. The empty interfaces merge with React's own,
+  // and stand in for them where React is absent.
+  namespace React {
+    interface HTMLAttributes<T> {}
+    interface RefAttributes<T> {}
+
+    namespace JSX {
+      interface IntrinsicElements {
+        'avatar-studio': AvatarStudioAttributes &
+          HTMLAttributes<AvatarStudioElement> &
+          RefAttributes<AvatarStudioElement>;
+      }
+    }
+  }
+}
