@@ -1,66 +1,60 @@
-import type { Bitmap, Rect } from './bitmap.ts';
-
 /** Index 0 is the transparent one, which leaves this many for colours. */
 export const MAX_GIF_COLORS = 255;
 
-/** Blended edge colours closer than this (squared, in RGB) share an entry. */
-const NEAR = 100;
+/** Blended edge colours closer than this, in steps of a channel, share an entry. */
+const NEAR = 8;
 
-export interface GifPalette {
-  /** 0xBBGGRR; entry 0 is transparent. */
+export interface Palette {
+  /** Pixels; entry 0 is clear. */
   readonly colors: readonly number[];
-  /** From every 0xBBGGRR in the pictures to its entry. */
+  /** From every pixel in the pictures to its entry. */
   readonly indexes: ReadonlyMap<number, number>;
 }
 
 /** A GIF pixel is there or not: half alpha decides. */
 export const isClear = (pixel: number): boolean => pixel >>> 31 === 0;
 
-function countColors(areas: readonly (readonly [Bitmap, Rect])[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const [{ width, pixels }, area] of areas) {
-    for (let y = area.y; y < area.y + area.height; y++) {
-      for (let at = y * width + area.x, end = at + area.width; at < end; ) {
-        const start = at;
-        const pixel = pixels[at];
-        while (at < end && pixels[at] === pixel) at++;
-        if (!isClear(pixel)) counts.set(pixel & 0xffffff, (counts.get(pixel & 0xffffff) ?? 0) + at - start);
-      }
-    }
-  }
-  return counts;
-}
-
-function distance(a: number, b: number): number {
-  const red = (a & 255) - (b & 255);
-  const green = ((a >> 8) & 255) - ((b >> 8) & 255);
-  const blue = (a >> 16) - (b >> 16);
-  return red * red + green * green + blue * blue;
+/** Premultiplied, so that the colour of a faint pixel counts for little. */
+function channels(pixel: number): [number, number, number, number] {
+  const alpha = pixel >>> 24;
+  const share = alpha / 255;
+  return [(pixel & 255) * share, ((pixel >> 8) & 255) * share, ((pixel >> 16) & 255) * share, alpha];
 }
 
 /**
- * One palette for all frames, so nothing flickers. Up to 255 colours are all kept. Past that, the `flat` pixels
- * are kept exactly and the commonest blends fill the rest; gifenc's own quantizer would shift the flat ones.
+ * One palette for all frames, so nothing flickers. The `flat` pixels are kept exactly, and the commonest blends that
+ * lie `near` or more from the rest fill it up; gifenc's own quantizer would shift the flat ones. Unless `near` is
+ * given, pictures of up to 255 colours keep them all.
  */
-export function buildGifPalette(areas: readonly (readonly [Bitmap, Rect])[], flat: Iterable<number>): GifPalette {
-  const counts = countColors(areas);
+export function buildPalette(counts: ReadonlyMap<number, number>, flat: Iterable<number>, near?: number): Palette {
   const colors = [0];
-  const indexes = new Map<number, number>();
+  const indexes = new Map([[0, 0]]);
+  const kept = new Float32Array(4 * (MAX_GIF_COLORS + 1));
   const keep = (color: number): void => {
-    if (counts.has(color) && !indexes.has(color) && colors.length <= MAX_GIF_COLORS) {
-      indexes.set(color, colors.push(color) - 1);
-    }
+    if (!counts.has(color) || indexes.has(color) || colors.length > MAX_GIF_COLORS) return;
+    kept.set(channels(color), 4 * colors.length);
+    indexes.set(color, colors.push(color) - 1);
   };
-  for (const pixel of counts.size <= MAX_GIF_COLORS ? counts.keys() : flat) keep(pixel & 0xffffff);
+  const allFit = !near && counts.size - Number(counts.has(0)) <= MAX_GIF_COLORS;
+  for (const pixel of allFit ? counts.keys() : flat) keep(pixel | 0);
   for (const [color] of [...counts].sort((a, b) => b[1] - a[1])) {
     if (indexes.has(color)) continue;
-    let nearest = 1;
+    const [red, green, blue, alpha] = channels(color);
+    let nearest = 0;
     let least = Infinity;
-    for (let index = 1; index < colors.length; index++) {
-      const gap = distance(color, colors[index]);
-      if (gap < least) [least, nearest] = [gap, index];
+    for (let at = 0; at < 4 * colors.length; at += 4) {
+      const r = red - kept[at];
+      const g = green - kept[at + 1];
+      const b = blue - kept[at + 2];
+      const a = alpha - kept[at + 3];
+      const gap = r * r + g * g + b * b + 2 * a * a;
+      // What is solid stays solid, or the page would show through it.
+      if (gap < least && (alpha < 255 || a === 0)) {
+        least = gap;
+        nearest = at / 4;
+      }
     }
-    if (least > NEAR) keep(color);
+    if (least > (near ?? NEAR) ** 2) keep(color);
     if (!indexes.has(color)) indexes.set(color, nearest);
   }
   return { colors, indexes };

@@ -22,6 +22,24 @@ export async function rasterizeScenes(
   return bitmaps;
 }
 
+/** Each scene's bitmap in turn, so that a long film never holds them all. One that repeats the last is not redrawn. */
+export async function* playScenes(
+  scenes: readonly SceneNode[],
+  size: number,
+  platform: Platform,
+  progress?: Progress,
+): AsyncGenerator<[index: number, bitmap: Bitmap]> {
+  let shown: { content: string; bitmap: Bitmap } | undefined;
+  for (const [i, scene] of scenes.entries()) {
+    const content = markup(scene);
+    if (content !== shown?.content) {
+      shown = { content, bitmap: await platform.rasterize(svgDocument(content, { width: size })) };
+    }
+    yield [i, shown.bitmap];
+    progress?.(i + 1, scenes.length);
+  }
+}
+
 /** Every colour that the scenes name, as pixels. */
 export function flatColors(scenes: readonly SceneNode[]): number[] {
   const colors = new Set<string>();

@@ -1,0 +1,52 @@
+import type { Bitmap, Rect } from './bitmap.ts';
+
+/**
+ * Pixel, length, pixel, length…, row after row. Flat artwork takes a tenth of the memory this way, so a whole
+ * film can wait for its palette. Pixels are signed here, which keeps them quick as keys of a map.
+ */
+export type Runs = Int32Array;
+
+/** Where `before` is given, pixels that it already has become clear, unless that would break a run. */
+export function runsOf(bitmap: Bitmap, area: Rect, before?: Bitmap): Runs {
+  const { width, pixels } = bitmap;
+  const old = before?.pixels;
+  const runs: number[] = [];
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let at = y * width + area.x, end = at + area.width; at < end; ) {
+      const start = at;
+      const pixel = pixels[at];
+      if (old && old[at] === pixel) {
+        while (at < end && pixels[at] === old[at]) at++;
+        runs.push(0, at - start);
+      } else {
+        while (at < end && pixels[at] === pixel) at++;
+        runs.push(pixel | 0, at - start);
+      }
+    }
+  }
+  return new Int32Array(runs);
+}
+
+/** How many pixels there are of each colour. */
+export function countColors(pictures: readonly Runs[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const runs of pictures) {
+    for (let i = 0; i < runs.length; i += 2) counts.set(runs[i], (counts.get(runs[i]) ?? 0) + runs[i + 1]);
+  }
+  return counts;
+}
+
+/** A palette index for each pixel. With a `lead` of 1, each row starts with a zero, as a PNG's does. */
+export function indexRuns(runs: Runs, area: Rect, indexes: ReadonlyMap<number, number>, lead = 0): Uint8Array {
+  const bytes = new Uint8Array((area.width + lead) * area.height);
+  for (let y = 0, i = 0, at = 0; y < area.height; y++) {
+    at += lead;
+    for (const rowEnd = at + area.width; at < rowEnd; i += 2) {
+      const index = runs[i] && (indexes.get(runs[i]) as number);
+      const end = at + runs[i + 1];
+      if (!index) at = end;
+      while (at < end) bytes[at++] = index;
+    }
+  }
+  return bytes;
+}

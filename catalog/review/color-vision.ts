@@ -1,0 +1,33 @@
+import {
+  convertLrgbToRgb,
+  convertRgbToLrgb,
+  filterDeficiencyDeuter,
+  filterDeficiencyProt,
+  filterDeficiencyTrit,
+} from 'culori/fn';
+import { toHex, toRgb } from '../color/oklch.ts';
+
+const FILTERS = {
+  protanopia: filterDeficiencyProt(),
+  deuteranopia: filterDeficiencyDeuter(),
+  tritanopia: filterDeficiencyTrit(),
+};
+
+export type Deficiency = keyof typeof FILTERS;
+
+/** The filters' matrices model light, so they are given linear channels. */
+export function seenWith(deficiency: Deficiency, hex: string): string {
+  const { r, g, b } = convertRgbToLrgb(toRgb(hex));
+  return toHex(convertLrgbToRgb(FILTERS[deficiency]({ mode: 'rgb', r, g, b })));
+}
+
+/** The deficiency under which two colours are hardest to tell apart, by `measure`. */
+export function worstSeen(
+  first: string,
+  second: string,
+  measure: (first: string, second: string) => number,
+): { deficiency: Deficiency; measured: number } {
+  return (Object.keys(FILTERS) as Deficiency[])
+    .map((deficiency) => ({ deficiency, measured: measure(seenWith(deficiency, first), seenWith(deficiency, second)) }))
+    .reduce((worst, next) => (next.measured < worst.measured ? next : worst));
+}
