@@ -1,0 +1,21 @@
+import sharp from 'sharp';
+import { normalizePresentation } from '../../catalog/config/presentation.ts';
+import { blinkScenes } from '../../catalog/files/blink.ts';
+import { identity } from '../../catalog/recipes/identity.ts';
+import { markup, svgDocument } from '../../catalog/scene/svg.ts';
+import { renderSvg } from '../../catalog/still.ts';
+import type { Peer } from './peer.ts';
+
+export const sharpOnOurSvg: Peer = {
+  png: (seed, size) =>
+    sharp(Buffer.from(renderSvg(identity(seed), { size })))
+      .png()
+      .toBuffer(),
+  gif(seed, size) {
+    const scenes = blinkScenes(identity(seed), normalizePresentation());
+    const frames = scenes.map((scene) => Buffer.from(svgDocument(markup(scene), { width: size })));
+    return sharp(frames, { join: { animated: true } })
+      .gif({ delay: frames.map(() => 100), loop: 0, keepDuplicateFrames: true })
+      .toBuffer();
+  },
+};

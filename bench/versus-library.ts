@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as Library from '../catalog/index.ts';
+import type * as NodeLibrary from '../mcp/node.ts';
+import { freshSeed, race, type Work } from './measure.ts';
+import type { PEERS, Peer } from './peers/peer.ts';
+import { FIGURE_COLUMNS, figureCells, OURS, printHeading, printRace, printRow, RACE_COLUMNS } from './report.ts';
+import { DIST, PEER_BUILD } from './servers.ts';
+
+const load = <Module>(...path: string[]): Promise<Module> => import(pathToFileURL(join(...path)).href);
+
+export async function versusLibrary(): Promise<void> {
+  const { identity, renderSvg, variants, brandPalette } = await load<typeof Library>(DIST, 'index.js');
+  const { renderPng, renderGif } = await load<typeof NodeLibrary>(DIST, 'node.js');
+  const everyone: Record<string, Peer> = {
+    [OURS]: {
+      svg: (seed) => renderSvg(identity(seed)),
+      png: (seed, size) => renderPng(identity(seed), { size }),
+      gif: (seed, size) => renderGif(identity(seed), { size }),
+    },
+  };
+  const peers = (await load<{ PEERS: typeof PEERS }>(PEER_BUILD, 'peer.js')).PEERS;
+  for (const [name, open] of Object.entries(peers)) everyone[name] = await open();
+
+  const entrants = (kind: 'svg' | 'png' | 'gif', size: number): Record<string, Work> =>
+    Object.fromEntries(
+      Object.entries(everyone).flatMap(([name, { [kind]: draw }]) =>
+        draw ? [[name, async () => (await draw(freshSeed(), size)).length]] : [],
+      ),
+    );
+
+  printHeading('Beside the peers, in process', ...RACE_COLUMNS);
+  printRace('SVG', await race(entrants('svg', 256), { repeat: 20 }));
+  for (const size of [128, 512]) printRace(`PNG, ${size} px`, await race(entrants('png', size)));
+  printRace('GIF blink, 128 px', await race(entrants('gif', 128)));
+
+  printHeading('The rest of the library', 'Work', ...FIGURE_COLUMNS);
+  const identities =
+    (count: number): Work =>
+    () => {
+      const prefix = freshSeed();
+      for (let i = 0; i < count; i++) identity(`${prefix}-${i}`);
+      return 0;
+    };
+  const alone: Record<string, Work> = {
+    '10,000 identities': identities(10_000),
+    '100,000 identities': identities(100_000),
+    'A brand palette': () => brandPalette(`#${freshSeed().slice(0, 6)}`) && 0,
+    '50 colour variants': () => variants(identity(freshSeed()), { count: 50, vary: 'colors' }) && 0,
+  };
+  for (const [name, figures] of Object.entries(await race(alone, { budget: 450 })))
+    printRow(name, ...figureCells(figures));
+}
