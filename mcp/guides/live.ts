@@ -1,1 +1,67 @@
-export const liveGuides: Record<string, string> = {};
+import { ACTION_ALIASES, ACTION_NAMES, ACTIONS, type ActionName } from '../../catalog/actions/index.ts';
+import { INSTALL } from '../../catalog/component/code.ts';
+import { BEHAVIOR_FIELDS, type Behavior } from '../../catalog/config/behavior.ts';
+import { expectation } from '../../catalog/config/field.ts';
+
+const MEANINGS: Record<ActionName, string> = {
+  idle: 'alive: blinks, a wandering gaze',
+  bored: 'slow glances away',
+  waiting: 'thinking',
+  'waiting-wrap': 'the eyes travel round the head',
+  input: 'someone is typing',
+  send: 'a nod',
+  success: 'delight',
+  failure: 'the task did not work out',
+  warning: 'are you sure?',
+  inspect: 'checking closely',
+  angry: 'a glare',
+  blocked: 'not allowed',
+  error: 'something broke',
+  surprise: 'a start',
+  love: 'hearts',
+  random: 'the eyes roll like reels, and settle',
+  sleep: 'dozing off',
+  wake: 'coming round',
+};
+
+const EFFECTS: Record<keyof Behavior, string> = {
+  pointerFollow: 'The eyes follow the pointer',
+  pressSqueeze: 'A press squeezes the body',
+  antennaDrag: 'The antenna can be dragged, and springs back',
+  antennaFlash: 'The bulb flashes',
+  loop: 'Actions that play once repeat instead',
+  motion: 'reduce shows each action as a still pose, and auto follows prefers-reduced-motion',
+  wakeOn: 'What wakes it: activity anywhere on the page, interaction with the avatar, or only your code',
+  autoSleep: 'Idle milliseconds before it sleeps, 0 being never',
+};
+
+const ENDINGS = { loop: 'repeats until replaced', once: 'plays once', hold: 'stays until woken' };
+
+function describeAction(name: ActionName): string {
+  const aliases = Object.keys(ACTION_ALIASES).filter((alias) => ACTION_ALIASES[alias] === name);
+  const { duration, kind } = ACTIONS[name];
+  return `- ${name}${aliases.length ? ` (or ${aliases.join(', ')})` : ''}: ${MEANINGS[name]}. ${duration} ms, ${ENDINGS[kind]}.`;
+}
+
+function describeBehavior([name, effect]: [string, string]): string {
+  const field = BEHAVIOR_FIELDS[name as keyof Behavior];
+  return `- ${name}: ${expectation(field)}. Default ${field.default}. ${effect}.`;
+}
+
+export const liveGuides: Record<string, string> = {
+  component: `create_avatar_component returns code for <avatar-studio>, a live element. It writes no file.
+- html gives html and javascript. react, vue and svelte give source: a component whose action prop the parent changes. These need the package. ${INSTALL}
+- standalone gives one page with the runtime and the chosen accessory inline: no install, no network. It is nearly 40,000 characters, so save it with the avatar-studio command instead of copying it out.
+
+Every config and behavior field, and seed, size, action and label (the accessible name), is a property of the element and an attribute in kebab case (eye-size="110", antenna="false"), and can change at any time. The config property takes a whole config from any result. A bad value throws, and changes nothing.
+
+play(action) returns a promise of "end" or "cancel". reset() returns to idle. startWaiting() and stopWaiting() bracket a wait. The action-state event's detail is {action, phase: start|end|cancel, source: api|interaction|automatic}. For a request:
+avatar.startWaiting();
+try { await request(); avatar.play('success'); } catch { avatar.play('error'); }
+
+behavior:
+${Object.entries(EFFECTS).map(describeBehavior).join('\n')}`,
+  actions: `The actions of create_avatar_component, create_animation and review_avatar:
+${ACTION_NAMES.map(describeAction).join('\n')}
+An action that plays once returns to the config's expression. For an agent: input while the user types, send on submit, waiting while it works, then success, failure or error.`,
+};

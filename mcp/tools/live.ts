@@ -1,3 +1,4 @@
+import { createAvatarComponent } from './create-avatar-component.ts';
 import type { Tool } from './tool.ts';
 
-export const liveTools: Tool[] = [];
+export const liveTools: Tool[] = [createAvatarComponent];

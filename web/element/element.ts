@@ -1,10 +1,10 @@
 import { ACTION_FIELD, type ActionName, resolveAction } from '../../catalog/actions/index.ts';
 import { attributeName } from '../../catalog/component/fields.ts';
-import { type AvatarConfig, normalizeConfig } from '../../catalog/config/config.ts';
+import { type AvatarConfig, CONFIG_FIELDS, normalizeConfig } from '../../catalog/config/config.ts';
 import { readField, readFields } from '../../catalog/config/read.ts';
-import { resolveConfig } from '../../catalog/recipes/identity.ts';
 import { Avatar } from './avatar.ts';
 import type { ActionOutcome } from './player.ts';
+import { resolveConfig } from './seeds.ts';
 import {
   type ActionInput,
   ATTRIBUTES,
@@ -43,10 +43,9 @@ export class AvatarStudioElement extends Base {
 
   /** The complete config on show. Setting one replaces the last, and any single fields that it names. */
   get config(): AvatarConfig {
-    const seed = this.#given.seed as string | undefined;
-    const config = resolveConfig({ seed, config: this.#config });
-    for (const name in config) Reflect.set(config, name, this.#given[name as SettingName] ?? Reflect.get(config, name));
-    return config;
+    return Object.fromEntries(
+      Object.entries(this.#settings()).filter(([name]) => name in CONFIG_FIELDS),
+    ) as AvatarConfig;
   }
 
   set config(config: Partial<AvatarConfig> | null | undefined) {
@@ -103,14 +102,12 @@ export class AvatarStudioElement extends Base {
   attributeChangedCallback(attribute: string, _before: string | null, text: string | null): void {
     const name = ATTRIBUTES[attribute];
     const value = readSetting(name, text);
-    const changed = value !== this.#given[name];
-    this.#given[name] = value;
-    if (name === 'action') {
-      this.#resolved &&= { ...this.#resolved, action: (value as string) ?? 'idle' };
-      const action = resolveAction((value as string) ?? 'idle');
-      if (action !== this.playing) this.play(action);
-    } else if (changed) this.#invalidate();
-    if (changed && name === 'autoSleep') this.#avatar.player.deferSleep();
+    if (value !== this.#given[name]) {
+      this.#given[name] = value;
+      this.#invalidate();
+      if (name === 'autoSleep') this.#avatar.player.deferSleep();
+    }
+    if (name === 'action' && resolveAction(this.action) !== this.playing) this.play(this.action);
   }
 
   #write(name: SettingName, value?: unknown): void {
@@ -121,7 +118,10 @@ export class AvatarStudioElement extends Base {
   }
 
   #settings(): AvatarSettings {
-    this.#resolved ??= readFields(SETTINGS, { ...this.#given, ...this.config }, '');
+    if (!this.#resolved) {
+      const base = resolveConfig({ seed: this.#given.seed as string | undefined, config: this.#config });
+      this.#resolved = readFields(SETTINGS, this.#given, '', readFields(SETTINGS, base, ''));
+    }
     return this.#resolved;
   }
 

@@ -4,7 +4,7 @@ import { BEHAVIOR_FIELDS, type Behavior } from '../../catalog/config/behavior.ts
 import { type AvatarConfig, CONFIG_FIELDS } from '../../catalog/config/config.ts';
 import { type Fields, range } from '../../catalog/config/field.ts';
 import { readField } from '../../catalog/config/read.ts';
-import { DEFAULT_LABEL } from '../../catalog/still.ts';
+import { SEED_FIELD } from './seeds.ts';
 
 /** An action's name, or an alias of one. */
 export type ActionInput = ActionName | (string & {});
@@ -26,10 +26,11 @@ export type SettingName = keyof AvatarSettings;
 export const SETTINGS: Fields<AvatarSettings> = {
   ...CONFIG_FIELDS,
   ...BEHAVIOR_FIELDS,
-  seed: { type: 'string' },
+  seed: SEED_FIELD,
   size: range(8, 2048, COMPONENT_SIZE.default as number),
   action: ACTION_FIELD,
-  label: { type: 'string', default: DEFAULT_LABEL },
+  // The SVG's default, written out: importing it would bring in frames and badges.
+  label: { type: 'string', default: 'Robot avatar' },
 };
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];

@@ -31,7 +31,7 @@ export class View {
     const grip = bulb
       ? `position:absolute;left:${bulb[0] - 11}%;top:${bulb[1] - 11}%;width:22%;height:22%;cursor:grab;touch-action:none`
       : '';
-    const style = `:host{display:inline-block;position:relative;flex:none;width:${size}px;aspect-ratio:1;vertical-align:middle;user-select:none}:host([hidden]){display:none}svg{position:absolute;inset:0;width:100%;height:100%}div{${grip}}`;
+    const style = `:host{display:inline-block;position:relative;flex:none;width:${size}px;aspect-ratio:1;vertical-align:middle;-webkit-user-select:none;user-select:none}:host([hidden]){display:none}svg{position:absolute;inset:0;width:100%;height:100%}div{${grip}}`;
     if (style !== this.#style) this.#sheet.replaceSync(style);
     this.#style = style;
   }

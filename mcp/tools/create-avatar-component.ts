@@ -1,0 +1,45 @@
+import parts from 'embedded:standalone';
+import * as z from 'zod';
+import { ACTION_FIELD, resolveAction } from '../../catalog/actions/index.ts';
+import { type ComponentSettings, componentCode, PACKAGE } from '../../catalog/component/code.ts';
+import { COMPONENT_SIZE } from '../../catalog/component/fields.ts';
+import { STANDALONE_INSTRUCTIONS, standalonePage } from '../../catalog/component/standalone.ts';
+import { BEHAVIOR_FIELDS } from '../../catalog/config/behavior.ts';
+import { resolveConfig } from '../../catalog/recipes/identity.ts';
+import { seal } from '../render/artifact.ts';
+import { defaulted, tableSchema } from '../schema/fields.ts';
+import { avatarInputs } from '../schema/inputs.ts';
+import { COUNT, FILE_FACTS, OBJECT, objectOf, TEXT } from '../schema/outputs.ts';
+import { fileFacts } from './records.ts';
+import { defineTool, type Tool } from './tool.ts';
+
+export const createAvatarComponent: Tool = defineTool({
+  name: 'create_avatar_component',
+  title: 'Create a live avatar component',
+  description:
+    'Code for a live avatar that follows the pointer and plays actions such as waiting, success and error. standalone is one page that needs no install. See get_capabilities topic component.',
+  input: z.strictObject({
+    ...avatarInputs,
+    behavior: tableSchema(BEHAVIOR_FIELDS),
+    action: defaulted<string>(ACTION_FIELD),
+    size: defaulted<number>(COMPONENT_SIZE),
+    target: z.enum(['html', 'standalone', 'react', 'vue', 'svelte']).default('html'),
+  }),
+  output: objectOf(
+    { package: TEXT, settings: OBJECT, size: COUNT, instructions: TEXT },
+    { html: TEXT, javascript: TEXT, source: TEXT, ...FILE_FACTS },
+  ),
+  run(input) {
+    const { behavior, size, target } = input;
+    const config = resolveConfig(input);
+    const action = resolveAction(input.action);
+    const settings: ComponentSettings = { config, behavior, action, size };
+    const about = { package: PACKAGE, settings: { appearance: config, behavior, action }, size };
+    if (target !== 'standalone') return { data: { ...about, ...componentCode({ ...settings, target }) } };
+    const artifact = seal('html', standalonePage(settings, parts));
+    return {
+      data: { ...about, ...fileFacts(artifact), instructions: STANDALONE_INSTRUCTIONS },
+      files: [{ id: 'avatar', artifact }],
+    };
+  },
+});

@@ -1,0 +1,69 @@
+import { resolve } from 'node:path';
+import { type BuildOptions, type BuildResult, build, type Plugin } from 'esbuild';
+import { ACCESSORIES, type CatalogEntry } from '../../../catalog/accessories/index.ts';
+import * as kit from '../../../catalog/accessories/kit.ts';
+import type { StandaloneParts } from '../../../catalog/component/standalone.ts';
+import { REST } from '../../../catalog/pose/pose.ts';
+
+const FOLDER = resolve('catalog/accessories');
+const KIT = Object.keys(kit).join();
+const SLOT = 'CHOSEN_ACCESSORY';
+
+/** Gives these files other contents. */
+const replacing = (files: Record<string, string>): Plugin => ({
+  name: 'replacing',
+  setup(bundler) {
+    const contents = new Map(Object.entries(files).map(([file, text]) => [resolve(file), text]));
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) =>
+      contents.has(path) ? { contents: contents.get(path), loader: 'ts' } : undefined,
+    );
+  },
+});
+
+const bundle = (options: BuildOptions): Promise<BuildResult<{ write: false }>> =>
+  build({
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    legalComments: 'none',
+    ...options,
+    write: false,
+  });
+
+const codeOf = ({ outputFiles }: BuildResult<{ write: false }>): string => outputFiles[0].text.trim();
+
+/** The element, with a slot in place of the accessories. */
+async function runtime(): Promise<string> {
+  const options: BuildOptions = {
+    entryPoints: ['web/element/index.ts'],
+    format: 'iife',
+    plugins: [
+      replacing({
+        'catalog/accessories/index.ts': `import {${KIT}} from './kit.ts'; export const ACCESSORIES = []; ${SLOT}([${KIT}], ACCESSORIES)`,
+        'web/element/seeds.ts': `export * from './no-seeds.ts'`,
+      }),
+    ],
+  };
+  // The names of a pose's parts fill the keyframes and never leave the runtime, so those not used as text are shortened.
+  const plain = codeOf(await bundle(options));
+  const names = Object.keys(REST).filter((name) => name.length > 1 && !plain.includes(`"${name}"`));
+  return codeOf(await bundle({ ...options, mangleProps: new RegExp(`^(${names.join('|')})$`) }));
+}
+
+/** A function for the slot: it takes the kit from the runtime, and adds one accessory to its list. */
+async function accessory({ id, category }: CatalogEntry): Promise<[string, string]> {
+  const name = id.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  const contents = `import { ${name} } from './${category}/${id}.ts'; LIST.push({ ...${name}, category: '${category}' })`;
+  const result = await bundle({
+    stdin: { contents, resolveDir: FOLDER },
+    plugins: [replacing({ 'catalog/accessories/kit.ts': `export const [${KIT}] = KIT` })],
+  });
+  return [id, `((KIT,LIST)=>{${codeOf(result)}})`];
+}
+
+export default async function standalone(): Promise<StandaloneParts> {
+  const [code, ...accessories] = await Promise.all([runtime(), ...ACCESSORIES.map(accessory)]);
+  const [before, after] = code.split(SLOT);
+  return { before, after, accessories: { none: '(()=>{})', ...Object.fromEntries(accessories) } };
+}

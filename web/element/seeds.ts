@@ -1,0 +1,5 @@
+import type { Field } from '../../catalog/config/field.ts';
+
+export { resolveConfig } from '../../catalog/recipes/identity.ts';
+
+export const SEED_FIELD: Field = { type: 'string' };
