@@ -16,7 +16,7 @@ export const BLINK: Action = {
       blink,
       mouthOpen: rest.mouthOpen + breath * 0.6,
       mouthWidth: rest.mouthWidth + breath * 0.3,
-      markY: rest.markY - breath * 3,
+      markY: rest.markY + breath * 3,
     };
   },
   still: (rest) => rest,

@@ -1,15 +1,14 @@
 import type { Action } from './action.ts';
-import { keyframes } from './keyframes.ts';
+import { held, once, pop } from './keyframes.ts';
 
 /** Not allowed: up goes the sign, and it shakes its head firmly. */
-export const blocked: Action = keyframes(32, 23, {
-  lid: 0.42,
+export const blocked: Action = once(32, 24, {
+  lid: 0.4,
   slant: 0.35,
-  smile: -0.35,
-  mouthWidth: 1.2,
-  x: { 4: 0, 7: -4, 11: 4, 15: -3.5, 19: 2, 22: 0 },
-  gazeX: { 3: 0, 6: -1.4, 10: 1.4, 14: -1.3, 18: 0.9, 21: 0 },
-  blink: { 4: 0, 6: 0.9, 18: 0.9, 21: 0 },
-  noEntry: { 1: 0, 4: 1.2, 7: 1, 27: 1, 30: 0 },
-  antennaBend: -24,
+  smile: -0.5,
+  antennaBend: -30,
+  x: { 4: 0, 7: -4, 11: 4, 15: -4, 19: 2, 22: 0 },
+  gazeX: { 3: 0, 6: -1.2, 10: 1.2, 14: -1.2, 18: 1, 22: 0 },
+  blink: held(1, 3, 22),
+  noEntry: pop(1, 30),
 });

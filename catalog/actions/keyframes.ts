@@ -12,6 +12,21 @@ type Tracks = { readonly [Name in keyof Pose]?: number | Keys };
 type Curve = (beat: number) => number;
 
 const BEAT = 50;
+const TURNS = ['orbit', 'reelLeft', 'reelRight'] as const;
+
+/** Up to 1 and straight back, peaking at `beat`. */
+export const pulse = (beat: number): Keys => ({ [beat - 2]: 0, [beat]: 1, [beat + 2]: 0 });
+
+/** Out to `value` and back again, within these beats. */
+export const held = (value: number, from: number, to: number): Keys => ({
+  [from]: 0,
+  [from + 3]: value,
+  [to - 4]: value,
+  [to]: 0,
+});
+
+/** Springs into sight, too large at first, and is gone by `to`. */
+export const pop = (from: number, to: number): Keys => ({ ...held(1.2, from, to), [from + 6]: 1, [to - 4]: 1 });
 
 /** A spline that eases into every extreme and hold, and keeps its speed through the keys between them. */
 function curve(keys: Keys): Curve {
@@ -37,8 +52,7 @@ const trail = (track: Curve | undefined, beat: number): number =>
  * An action `length` beats long, whose still is the pose at `stillBeat`. It acts with a neutral face, so that it reads
  * whatever the expression, and unless it loops it eases out of `rest` and back. Hat and antenna trail the body.
  */
-export function keyframes(length: number, stillBeat: number, tracks: Tracks, kind: Action['kind'] = 'once'): Action {
-  const names = Object.keys(tracks) as (keyof Pose)[];
+function keyframes(kind: Action['kind'], length: number, stillBeat: number, tracks: Tracks): Action {
   const curves: { [Name in keyof Pose]?: Curve } = {};
   const presence = curve({ 0: 0, 3: 1, [length - 5]: 1, [length]: 0 });
 
@@ -46,23 +60,27 @@ export function keyframes(length: number, stillBeat: number, tracks: Tracks, kin
     const beat = kind === 'loop' ? (time / BEAT) % length : time / BEAT;
     const weight = presence(beat);
     const acted = { ...REST };
-    for (const name of names) {
+    let name: keyof Pose;
+    for (name in tracks) {
       const track = tracks[name] as number | Keys;
       curves[name] ??=
         typeof track === 'number' ? () => track : curve({ 0: REST[name], [length]: REST[name], ...track });
-      acted[name] = curves[name](beat);
+      acted[name] = (curves[name] as Curve)(beat);
     }
     const sway = weight * (trail(curves.tilt, beat) + trail(curves.x, beat));
     const rise = weight * (-trail(curves.y, beat) - 40 * trail(curves.squash, beat));
     acted.hatSway += sway * 0.4;
     acted.hatLift += rise * 0.3;
-    acted.antennaBend += sway * 2.5 - rise * 2;
-    acted.antennaStretch += rise * 0.015;
+    acted.antennaBend += sway * 2.5 - rise * 1.5;
+    acted.antennaStretch += rise * 0.01;
     // Whole turns are dropped, so that a blend to another pose takes the short way.
-    acted.orbit -= Math.round(acted.orbit);
-    acted.reelLeft -= Math.round(acted.reelLeft);
-    acted.reelRight -= Math.round(acted.reelRight);
-    return kind === 'loop' || weight === 1 ? acted : blendPoses(rest, acted, weight);
+    for (const name of TURNS) acted[name] -= Math.round(acted[name]);
+    return kind === 'loop' ? acted : blendPoses(rest, acted, weight);
   };
   return { duration: length * BEAT, kind, pose, still: (rest) => pose(stillBeat * BEAT, rest) };
 }
+
+type Maker = (length: number, stillBeat: number, tracks: Tracks) => Action;
+
+export const once: Maker = (...score) => keyframes('once', ...score);
+export const loop: Maker = (...score) => keyframes('loop', ...score);

@@ -1,15 +1,10 @@
 import type { Action } from './action.ts';
-import { keyframes } from './keyframes.ts';
+import { loop } from './keyframes.ts';
 
 /** The eyes wind up, travel round the head, and overshoot as they come home. */
-export const waitingWrap: Action = keyframes(
-  32,
-  9,
-  {
-    orbit: { 4: -0.04, 10: 0.19, 19: 0.8, 25: 1.035, 29: 1, 32: 1 },
-    smile: 0.4,
-    mouthWidth: 0.7,
-    antennaBend: { 4: -10, 12: 22, 20: -65, 26: 12 },
-  },
-  'loop',
-);
+export const waitingWrap: Action = loop(32, 9, {
+  smile: 0.5,
+  mouthWidth: 0.6,
+  antennaBend: { 12: 20, 20: -60, 26: 10 },
+  orbit: { 4: -0.04, 10: 0.2, 19: 0.8, 26: 1.04, 32: 1 },
+});

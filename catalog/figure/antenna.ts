@@ -1,7 +1,7 @@
 import type { Tones } from '../color/tones.ts';
 import { clamp } from '../geometry/math.ts';
 import { path } from '../geometry/path.ts';
-import { ellipse, polar, star } from '../geometry/shapes.ts';
+import { ellipse, polar } from '../geometry/shapes.ts';
 import type { Pose } from '../pose/pose.ts';
 import { patch, solid } from '../scene/paint.ts';
 import type { Shape } from '../scene/scene.ts';
@@ -12,23 +12,22 @@ const LENGTH = 13.5;
 /** The stalk's cowlick curl, in degrees. */
 const REST_BEND = 24;
 
-const glowOf = (pose: Pose): number => clamp(pose.antennaGlow, 0, 1);
-
-/** However hard it is pulled, the bulb stops at the top of the canvas. */
+/** However hard it is pulled, the bulb stops at the top of the canvas, and stays out of the head. */
 export function bulbOf(rootY: number, pose: Pose): Ink {
   const [x, y] = polar(HEAD.x, rootY, LENGTH * clamp(pose.antennaStretch, 0, 2.4), REST_BEND + pose.antennaBend);
-  const reach = 6.25 + 4.5 * glowOf(pose);
-  return [x, Math.max(y, reach + 0.5), reach];
+  const reach = 6.25 + 4.5 * clamp(pose.antennaGlow, 0, 1);
+  return [x, clamp(y, reach + 0.5, rootY - 5), reach];
 }
 
 export function drawAntenna(rootY: number, body: Tones, accent: Tones, pose: Pose): Shape[] {
-  const [x, y] = bulbOf(rootY, pose);
-  const glow = glowOf(pose);
+  const [x, y, reach] = bulbOf(rootY, pose);
   const waist = rootY - Math.hypot(x - HEAD.x, y - rootY) * 0.6;
   const stalk = path`M${HEAD.x - 3.5} ${rootY + 2}Q${HEAD.x - 3.5} ${waist - 2} ${x} ${y - 1}Q${HEAD.x + 1.5} ${waist} ${HEAD.x + 3} ${rootY + 2}`;
-  const radius = 5 + 4.5 * glow;
-  const bulb = glow
-    ? [solid(star(x, y, radius, (5 + glow) / radius, 8), accent), patch(ellipse(x, y, 3.75 * glow), '#ffffff')]
-    : [solid(ellipse(x, y, 5), accent)];
-  return [solid(stalk, body), ...bulb];
+  const shapes = [solid(stalk, body), solid(ellipse(x, y, 5), accent)];
+  if (pose.antennaGlow <= 0) return shapes;
+  return [
+    patch(ellipse(x, y, reach), accent.base, 0.45),
+    ...shapes,
+    patch(ellipse(x, y, (reach - 6.25) * 0.8), '#ffffff'),
+  ];
 }

@@ -15,7 +15,7 @@ const RADIUS = 55.25;
 /** The points of these shapes that lie far enough out to meet an edge before the head does. */
 export const outerInk = (shapes: readonly Shape[]): Ink[] =>
   shapes.flatMap(({ path, width = LINE }) =>
-    flatten(path, 6)
+    flatten(path)
       .filter(([x, y]) => Math.hypot(x - HEAD.x, y - HEAD.y) > HEAD.radius - 1)
       .map(([x, y]): Ink => [x, y, width / 2]),
   );
@@ -35,6 +35,6 @@ export function overflow(ink: readonly Ink[], m: Matrix): number {
   return most;
 }
 
-/** Draws a figure back toward the middle, just enough to fit. A hop under a tall hat so keeps its height. */
+/** Draws a figure back toward the middle, just enough to fit. */
 export const shrunk = (m: Matrix, excess: number): Matrix =>
   multiply(matrix({ scale: 1 / excess, about: [MIDDLE, MIDDLE] }), m);

@@ -27,7 +27,7 @@ export function eyeMatrix({ y, offset }: EyeLayout, side: number, pose: Pose): M
   return matrix({
     x: ORBIT_RADIUS * Math.sin(around) - side * offset,
     y: REEL_RADIUS * Math.sin(rolled),
-    scale: swap * Math.cos(rolled) * (1 + (uneven < 0 ? 1.5 : 1) * uneven),
+    scale: swap * Math.cos(rolled) ** 0.7 * (1 + (uneven < 0 ? 1.5 : 1) * uneven),
     scaleX: swap * Math.min(1.05, Math.cos(around) / Math.cos(home)) * (1 + Math.max(uneven, 0)),
     about: [HEAD.x + side * offset, y],
   });

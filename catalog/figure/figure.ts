@@ -17,8 +17,8 @@ import { eyeMatrix, eyesApart } from './eye-motion.ts';
 import { EYE_SHAPES } from './eye-shapes.ts';
 import { drawEyes, eyeInputs, eyeLayout } from './eyes.ts';
 import { createHead } from './head.ts';
-import { HIDDEN, IN_AIR, ON_FACE } from './marks.ts';
-import { bodyMatrix, bodyMoves, CHIN, gazeMatrix, SWINGS, swingMatrix } from './motion.ts';
+import { faceMarkInk, HIDDEN, IN_AIR, ON_FACE } from './marks.ts';
+import { bodyMatrix, bodyMoves, CHIN, gazeMatrix, layerMatrices, SWINGS } from './motion.ts';
 import { drawMouth } from './mouth.ts';
 import { unitOutline } from './outline.ts';
 import { drawPods, drawShell, screenColor } from './shell.ts';
@@ -46,7 +46,6 @@ export interface FigurePoints {
 
 /** How far each part of the face moves with a full gaze, in scene units. */
 const EYE_DEPTH = 3;
-const LENS_DEPTH = 1.5;
 const MOUTH_DEPTH = 1.5;
 
 const NOTHING: readonly Shape[] = [];
@@ -72,7 +71,8 @@ export function createFigure(config: AvatarConfig): Figure {
   // With nothing to wear, the pods carry the accent; otherwise they step back and leave it to the accessory.
   const podShape = accessory ? drawPods(head, body, body.shade) : drawPods(head, accent, accent.base);
   const pods: Group = { name: 'pods', children: worn.hides === 'pods' ? [] : [podShape] };
-  const shell: Group = { name: 'shell', children: drawShell(head, unit, body, screen) };
+  const shellShapes = drawShell(head, unit, body, screen);
+  const shell: Group = { name: 'shell', children: shellShapes };
   const cheeks = line(path`M31.5 67h2.5m32 0h2.5`, mix(screen, '#ff6b8b', 0.55), 4);
 
   const form = EYE_SHAPES[config.eyeShape];
@@ -92,17 +92,25 @@ export function createFigure(config: AvatarConfig): Figure {
   );
 
   // Only a figure that moves needs to know its own extent.
-  let fixedInk: Ink[] | undefined;
-  let swingingInk: Ink[] | undefined;
-  const placeBody = (pose: Pose): Matrix => {
+  let ink: Ink[][] | undefined;
+  const excess = (pose: Pose): number => {
     const free = bodyMatrix(pose);
-    const bulb = hasAntenna ? overflow([bulbOf(antennaRoot, pose)], free) : 1;
-    if (bulb === 1 && !bodyMoves(pose)) return free;
-    fixedInk ??= outerInk([podShape, shell.children[0] as Shape, ...behind, ...lenses, ...front]);
-    swingingInk ??= outerInk(swing ? (worn[swing[0]] ?? []) : []);
-    const swung = swing ? overflow(swingingInk, multiply(free, swingMatrix(swing, pose))) : 1;
-    const turned = lenses.length ? overflow(fixedInk, multiply(free, gazeMatrix(pose, LENS_DEPTH))) : 1;
-    return shrunk(free, Math.max(bulb, swung, turned, overflow(fixedInk, free)));
+    const bulb = overflow(hasAntenna ? [bulbOf(antennaRoot, pose)] : [], free);
+    if (!bodyMoves(pose)) return bulb;
+    ink ??= [[podShape, shellShapes[0]], behind, lenses, front].map(outerInk);
+    const moves = layerMatrices(swing, pose);
+    return Math.max(
+      bulb,
+      overflow(faceMarkInk(pose), multiply(free, gazeMatrix(pose, EYE_DEPTH))),
+      ...ink.map((points, i) => overflow(points, i ? multiply(free, moves[i - 1]) : free)),
+    );
+  };
+  /** A figure with no room gives up some of its hop, and draws back for the rest. */
+  const placeBody = (pose: Pose): Matrix => {
+    const over = excess(pose) - 1;
+    if (!over) return bodyMatrix(pose);
+    const lower = { ...pose, y: Math.min(pose.y + over * 30, Math.max(pose.y, 2)) };
+    return shrunk(bodyMatrix(lower), excess(lower));
   };
   const placeEye = (side: number, pose: Pose): Matrix =>
     multiply(gazeMatrix(pose, EYE_DEPTH), eyeMatrix(eyes, side, pose));
@@ -111,21 +119,17 @@ export function createFigure(config: AvatarConfig): Figure {
     scene(pose) {
       const apart = eyesApart(pose);
       const gaze = gazeMatrix(pose, EYE_DEPTH);
-      const layer = (name: string, children: readonly Shape[]): Group => ({
-        name,
-        transform: swing?.[0] === name ? swingMatrix(swing, pose) : undefined,
-        children,
-      });
+      const moves = layerMatrices(swing, pose);
       const parts: Group[] = [
-        layer('behind', behind),
+        { name: 'behind', transform: moves[0], children: behind },
         antennaOf(pose),
         pods,
         shell,
         { name: 'mouth', transform: gazeMatrix(pose, MOUTH_DEPTH), children: mouthOf(pose) },
-        { name: 'lenses', transform: lenses.length ? gazeMatrix(pose, LENS_DEPTH) : undefined, children: lenses },
+        { name: 'lenses', transform: moves[1], children: lenses },
         { name: 'eyes', transform: gaze, children: apart ? NOTHING : bothEyes(pose) },
         ...eachEye.map((eye, i) => (apart ? { transform: placeEye(2 * i - 1, pose), children: eye(pose) } : HIDDEN)),
-        layer('front', front),
+        { name: 'front', transform: moves[2], children: front },
         { name: 'face-marks', transform: gaze, children: ON_FACE.map((piece) => piece(pose)) },
       ];
       return {

@@ -6,6 +6,8 @@ import type { Pose } from '../pose/pose.ts';
 import { line, place } from '../scene/paint.ts';
 import { type Group, LINE, type Shape } from '../scene/scene.ts';
 
+import type { Ink } from './contain.ts';
+
 export const RED = '#ff4d6a';
 const YELLOW = '#ffd84d';
 const BLUE = '#8fdcff';
@@ -29,17 +31,20 @@ const mark = (name: keyof Pose, draw: () => Shape[], ...spots: [x: number, y: nu
   spots.map(([x, y, scale], i) => {
     let children: Shape[] | undefined;
     return (pose) => {
-      const size = Math.min(pose[name] * spots.length - i, clamp(pose[name], 1, 1.25));
+      const size = Math.min(pose[name] * spots.length - i, clamp(pose[name], 1, 1.2));
       if (size < 0.05) return HIDDEN;
       children ??= place(draw(), { x, y, scale });
-      return { transform: matrix({ y: clamp(pose.markY, -3, 7), scale: size, about: [x, y] }), children };
+      return {
+        transform: matrix({ y: name === 'magnifier' ? 0 : clamp(pose.markY, 0, 9), scale: size, about: [x, y] }),
+        children,
+      };
     };
   });
 
 const drop = (): Shape[] => filled(path`M0-6C8 3 3 5.5 0 5.5S-8 3 0-6z`, BLUE);
 
 /** Over the left eye, which no accessory covers. */
-const lens = (): Shape[] => [...stroked(path`M-10 10l-6 6`, RED, 5), ...stroked(ellipse(0, 0, 12.5), WHITE, 2.5)];
+const lens = (): Shape[] => [...stroked(path`M-10 10l-4 6`, RED, 5), ...stroked(ellipse(0, 0, 12.5), WHITE, 2.5)];
 
 /** These move with the body. */
 export const ON_FACE: readonly Piece[] = [
@@ -48,13 +53,22 @@ export const ON_FACE: readonly Piece[] = [
   ...mark('magnifier', lens, [37.5, 56, 1]),
 ];
 
+/** Where those marks may reach past the head. */
+export const faceMarkInk = ({ tear, sweat, magnifier }: Pose): Ink[] => [
+  [32, 68 + 9 * tear, 7 * tear],
+  [72, 42, 13 * sweat],
+  [37.5 - 14 * magnifier, 56 + 16 * magnifier, 5 * magnifier],
+];
+
 /** These stay clear of the edges by themselves, and let the body move under them. */
 export const IN_AIR: readonly Piece[] = [
-  ...mark('snore', () => stroked(path`M-5-5H5L-5 5H5`, BLUE, 3), [77, 21, 1]),
-  ...mark('dots', () => filled(ellipse(0, 0, 5), WHITE), [66, 23, 0.7], [76, 19, 0.9], [87, 20, 1.1]),
-  ...mark('exclaim', () => stroked(path`M1.5-9L0 1M-1 9v.25`, YELLOW, 5), [80, 22, 1]),
+  ...mark('snore', () => stroked(path`M-5-5H5L-5 5H5`, BLUE, 2.5), [79, 22, 1]),
+  ...mark('bubble', () => filled(path`M-8-9H8C19-9 19 9 8 9H-5L-13 13V7C-19 3-17-9-8-9z`, WHITE), [76, 22, 1]),
+  ...mark('dots', () => [line(path`M0 0h.25`, EDGE, 5.5)], [68, 22, 1], [76, 22, 1], [84, 22, 1]),
+  ...mark('thought', () => filled(ellipse(0, 0, 5), BLUE), [66, 27, 0.6], [74, 22, 0.9], [85, 19, 1.2]),
+  ...mark('exclaim', () => stroked(path`M1.5-10L0 0M-1 9v.25`, YELLOW, 5), [81, 23, 1]),
   ...mark('question', () => stroked(path`M-5.5-5C-4-12 7-10 6-4C5.5-1 0-1 0 2M0 9.5v.25`, YELLOW, 4), [79, 22, 1]),
   ...mark('noEntry', () => [...filled(ellipse(0, 0, 12), RED), line(path`M-6 0H6`, WHITE, 4.5)], [77, 24, 1]),
-  ...mark('hearts', () => filled(heart(0, 0, 8), RED), [83, 27, 1.1], [16, 29, 0.85], [72, 14, 0.65]),
-  ...mark('sparkles', () => filled(star(0, 0, 10, 0.4, 4), YELLOW), [82, 23, 1], [14, 33, 0.85], [83, 77, 0.7]),
+  ...mark('hearts', () => filled(heart(0, 0, 8), RED), [83, 24, 1.1], [16, 26, 0.85], [72, 11, 0.65]),
+  ...mark('sparkles', () => filled(star(0, 0, 10, 0.4, 4), YELLOW), [82, 23, 1], [14, 33, 0.85], [83, 74, 0.7]),
 ];

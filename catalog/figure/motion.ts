@@ -15,10 +15,6 @@ export const SWINGS: Partial<Record<Category, Swing>> = {
 
 export const CHIN: Point = [HEAD.x, HEAD.bottom];
 
-/** A hat may rise freely, but sinks only a little, or it would cover the eyes. */
-export const swingMatrix = ([, sway, lift, about]: Swing, pose: Pose): Matrix =>
-  matrix({ y: -Math.max(pose.hatLift, -1.5) * lift, angle: clamp(pose.hatSway, -12, 12) * sway, about });
-
 /** Squash keeps the chin in place. Tilt and lean work from nearer the middle, so that the head stays in its box. */
 export const bodyMatrix = ({ x, y, tilt, squash, lean }: Pose): Matrix =>
   matrix({
@@ -33,6 +29,16 @@ export const bodyMatrix = ({ x, y, tilt, squash, lean }: Pose): Matrix =>
 /** Parts of the face follow the gaze by their own `depth`, so that it seems to turn. */
 export const gazeMatrix = ({ gazeX, gazeY }: Pose, depth: number): Matrix =>
   matrix({ x: clamp(gazeX, -1.6, 1.6) * depth, y: clamp(gazeY, -1.6, 1.6) * depth });
+
+const STILL = matrix({});
+
+/** How an accessory's three layers move on the body. A hat sinks only a little, or it would cover the eyes. */
+export function layerMatrices(swing: Swing | undefined, pose: Pose): [behind: Matrix, lenses: Matrix, front: Matrix] {
+  if (!swing) return [STILL, gazeMatrix(pose, 1.5), STILL];
+  const [layer, sway, lift, about] = swing;
+  const swung = matrix({ y: -Math.max(pose.hatLift, -1.5) * lift, angle: pose.hatSway * sway, about });
+  return layer === 'front' ? [STILL, STILL, swung] : [swung, STILL, STILL];
+}
 
 export const bodyMoves = (pose: Pose): boolean =>
   !!(pose.x || pose.y || pose.tilt || pose.squash || pose.lean || pose.hatSway || pose.hatLift);

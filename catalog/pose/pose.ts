@@ -44,10 +44,12 @@ export interface Pose {
   /** Up to a half the eyes shrink away, and from there these grow in their place. */
   heartEyes: number;
   crossEyes: number;
-  /** Marks, each by its size. One of several pieces brings them in one after another. */
+  /** Marks, each by its size, up to 1.2. Where a mark has several pieces, they come in one after another. */
   snore: number;
   tear: number;
   sweat: number;
+  thought: number;
+  bubble: number;
   dots: number;
   exclaim: number;
   question: number;
@@ -55,7 +57,7 @@ export interface Pose {
   hearts: number;
   sparkles: number;
   magnifier: number;
-  /** How far the marks have sunk, in scene units. */
+  /** How far the marks have sunk, up to 9 scene units. */
   markY: number;
 }
 
@@ -90,6 +92,8 @@ export const REST: Readonly<Pose> = {
   snore: 0,
   tear: 0,
   sweat: 0,
+  thought: 0,
+  bubble: 0,
   dots: 0,
   exclaim: 0,
   question: 0,

@@ -1,0 +1,11 @@
+/** From 0 to `end`, `step` apart. */
+export const timesOf = (end, step) => Array.from({ length: Math.floor(end / step) + 1 }, (_, i) => i * step);
+
+/** How many pixels differ by enough to see. */
+export function changedPixels({ pixels: one }, { pixels: other }) {
+  let changed = 0;
+  for (let at = 0; at < one.length; at += 4) {
+    if ([0, 1, 2, 3].some((channel) => Math.abs(one[at + channel] - other[at + channel]) > 48)) changed++;
+  }
+  return changed;
+}
