@@ -7,7 +7,7 @@ export const angry: Action = once(30, 20, {
   slant: 1.2,
   smile: -1,
   mouthWidth: 1.4,
-  mouthOpen: held(0.6, 4, 30),
+  mouthOpen: held(0.8, 4, 30),
   antennaBend: -30,
   squash: { 4: -0.08, 7: 0.14, 10: 0.06, 30: 0.06 },
   lean: held(0.08, 4, 30),
