@@ -1,5 +1,5 @@
 import type { Action } from './action.ts';
-import { held, once, pop } from './keyframes.ts';
+import { held, once } from './keyframes.ts';
 
 /** Something broke: a jolt and a rattle, and it keels over with crosses for eyes until it reboots. */
 export const error: Action = once(36, 22, {
@@ -11,6 +11,4 @@ export const error: Action = once(36, 22, {
   squash: { 3: -0.08, 9: -0.04, 14: 0.12, 18: 0.06, 36: 0.06 },
   tilt: { 9: 0, 14: 12, 18: 8, 36: 8 },
   crossEyes: held(1, 1, 32),
-  sweat: pop(12, 30),
-  markY: { 18: 0, 36: 7 },
 });

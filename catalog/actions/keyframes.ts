@@ -69,7 +69,7 @@ function keyframes(kind: Action['kind'], length: number, stillBeat: number, trac
     }
     const sway = weight * (trail(curves.tilt, beat) + trail(curves.x, beat));
     const rise = weight * (-trail(curves.y, beat) - 40 * trail(curves.squash, beat));
-    acted.hatSway += sway * 0.4;
+    acted.hatSway = sway * 0.4;
     acted.hatLift += rise * 0.3;
     acted.antennaBend += sway * 2.5 - rise * 1.5;
     acted.antennaStretch += rise * 0.01;

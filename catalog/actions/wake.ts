@@ -4,7 +4,7 @@ import { held, once, pulse } from './keyframes.ts';
 
 const waking = once(30, 11, {
   smile: { 0: 0, 14: 0, 18: 1 },
-  mouthWidth: { 0: 0.3, 10: 0.6, 18: 1.2 },
+  mouthWidth: { 0: 0.3, 18: 1 },
   mouthOpen: held(1.2, 6, 17),
   antennaBend: { 0: 30, 4: 40, 12: -30, 18: 0 },
   antennaGlow: pulse(18),

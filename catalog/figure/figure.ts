@@ -18,7 +18,7 @@ import { EYE_SHAPES } from './eye-shapes.ts';
 import { drawEyes, eyeInputs, eyeLayout } from './eyes.ts';
 import { createHead } from './head.ts';
 import { faceMarkInk, HIDDEN, IN_AIR, ON_FACE } from './marks.ts';
-import { bodyMatrix, bodyMoves, CHIN, gazeMatrix, layerMatrices, SWINGS } from './motion.ts';
+import { bodyMatrix, bodyMoves, CHIN, gazeMatrix, LAYERS, layerMatrices, SWINGS } from './motion.ts';
 import { drawMouth } from './mouth.ts';
 import { unitOutline } from './outline.ts';
 import { drawPods, drawShell, screenColor } from './shell.ts';
@@ -77,7 +77,6 @@ export function createFigure(config: AvatarConfig): Figure {
 
   const form = EYE_SHAPES[config.eyeShape];
   const swing = accessory && SWINGS[accessory.category];
-  const { behind = NOTHING, lenses = NOTHING, front = NOTHING } = worn;
 
   const antennaOf = remember(
     (pose) => (hasAntenna ? [pose.antennaBend, pose.antennaStretch, pose.antennaGlow] : []),
@@ -92,18 +91,19 @@ export function createFigure(config: AvatarConfig): Figure {
   );
 
   // Only a figure that moves needs to know its own extent.
-  let ink: Ink[][] | undefined;
+  const ink: Partial<Record<string, Ink[]>> = {};
   const excess = (pose: Pose): number => {
     const free = bodyMatrix(pose);
     const bulb = overflow(hasAntenna ? [bulbOf(antennaRoot, pose)] : [], free);
     if (!bodyMoves(pose)) return bulb;
-    ink ??= [[podShape, shellShapes[0]], behind, lenses, front].map(outerInk);
     const moves = layerMatrices(swing, pose);
-    return Math.max(
-      bulb,
-      overflow(faceMarkInk(pose), multiply(free, gazeMatrix(pose, EYE_DEPTH))),
-      ...ink.map((points, i) => overflow(points, i ? multiply(free, moves[i - 1]) : free)),
-    );
+    const layers = LAYERS.map((name) => {
+      ink[name] ??= outerInk(worn[name] ?? NOTHING);
+      return overflow(ink[name], moves[name] ? multiply(free, moves[name]) : free);
+    });
+    ink.head ??= outerInk([podShape, shellShapes[0]]);
+    const marks = overflow(faceMarkInk(pose), multiply(free, gazeMatrix(pose, EYE_DEPTH)));
+    return Math.max(bulb, marks, overflow(ink.head, free), ...layers);
   };
   /** A figure with no room gives up some of its hop, and draws back for the rest. */
   const placeBody = (pose: Pose): Matrix => {
@@ -120,22 +120,27 @@ export function createFigure(config: AvatarConfig): Figure {
       const apart = eyesApart(pose);
       const gaze = gazeMatrix(pose, EYE_DEPTH);
       const moves = layerMatrices(swing, pose);
+      const [behind, lenses, front] = LAYERS.map((name) => ({
+        name,
+        transform: worn[name] && moves[name],
+        children: worn[name] ?? NOTHING,
+      }));
       const parts: Group[] = [
-        { name: 'behind', transform: moves[0], children: behind },
+        behind,
         antennaOf(pose),
         pods,
         shell,
         { name: 'mouth', transform: gazeMatrix(pose, MOUTH_DEPTH), children: mouthOf(pose) },
-        { name: 'lenses', transform: moves[1], children: lenses },
+        lenses,
         { name: 'eyes', transform: gaze, children: apart ? NOTHING : bothEyes(pose) },
         ...eachEye.map((eye, i) => (apart ? { transform: placeEye(2 * i - 1, pose), children: eye(pose) } : HIDDEN)),
-        { name: 'front', transform: moves[2], children: front },
-        { name: 'face-marks', transform: gaze, children: ON_FACE.map((piece) => piece(pose)) },
+        front,
+        { transform: gaze, children: ON_FACE.map((piece) => piece(pose)) },
       ];
       return {
         children: [
           { name: 'body', transform: placeBody(pose), children: parts },
-          { name: 'marks', children: IN_AIR.map((piece) => piece(pose)) },
+          { children: IN_AIR.map((piece) => piece(pose)) },
         ],
       };
     },

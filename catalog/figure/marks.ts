@@ -4,7 +4,7 @@ import { type Path, path } from '../geometry/path.ts';
 import { ellipse, heart, star } from '../geometry/shapes.ts';
 import type { Pose } from '../pose/pose.ts';
 import { line, place } from '../scene/paint.ts';
-import { type Group, LINE, type Shape } from '../scene/scene.ts';
+import type { Group, Shape } from '../scene/scene.ts';
 
 import type { Ink } from './contain.ts';
 
@@ -17,7 +17,7 @@ const EDGE = '#3b3f63';
 
 const filled = (outline: Path, fill: string): Shape[] => [{ path: outline, fill, stroke: EDGE, width: 1.75 }];
 const stroked = (stroke: Path, color: string, width: number): Shape[] => [
-  line(stroke, EDGE, width + 1.5 * LINE),
+  line(stroke, EDGE, width + 3.5),
   line(stroke, color, width),
 ];
 
@@ -27,7 +27,7 @@ export const HIDDEN: Group = { children: [] };
 type Piece = (pose: Pose) => Group;
 
 /** A mark drawn about the origin, with a piece on each spot. They come in one after another, then swell together. */
-const mark = (name: keyof Pose, draw: () => Shape[], ...spots: [x: number, y: number, scale: number][]): Piece[] =>
+const mark = (name: keyof Pose, draw: () => Shape[], ...spots: [x: number, y: number, scale?: number][]): Piece[] =>
   spots.map(([x, y, scale], i) => {
     let children: Shape[] | undefined;
     return (pose) => {
@@ -35,40 +35,36 @@ const mark = (name: keyof Pose, draw: () => Shape[], ...spots: [x: number, y: nu
       if (size < 0.05) return HIDDEN;
       children ??= place(draw(), { x, y, scale });
       return {
-        transform: matrix({ y: name === 'magnifier' ? 0 : clamp(pose.markY, 0, 9), scale: size, about: [x, y] }),
+        transform: matrix({ y: clamp(pose.markY, 0, 9), scale: size, about: [x, y] }),
         children,
       };
     };
   });
-
-const drop = (): Shape[] => filled(path`M0-6C8 3 3 5.5 0 5.5S-8 3 0-6z`, BLUE);
 
 /** Over the left eye, which no accessory covers. */
 const lens = (): Shape[] => [...stroked(path`M-10 10l-4 6`, RED, 5), ...stroked(ellipse(0, 0, 12.5), WHITE, 2.5)];
 
 /** These move with the body. */
 export const ON_FACE: readonly Piece[] = [
-  ...mark('tear', drop, [32, 68, 1]),
-  ...mark('sweat', drop, [74, 40, 1.25]),
-  ...mark('magnifier', lens, [37.5, 56, 1]),
+  ...mark('tear', () => filled(path`M0-6C8 3 3 5.5 0 5.5S-8 3 0-6z`, BLUE), [32, 68]),
+  ...mark('magnifier', lens, [37.5, 56]),
 ];
 
 /** Where those marks may reach past the head. */
-export const faceMarkInk = ({ tear, sweat, magnifier }: Pose): Ink[] => [
+export const faceMarkInk = ({ tear, magnifier, markY }: Pose): Ink[] => [
   [32, 68 + 9 * tear, 7 * tear],
-  [72, 42, 13 * sweat],
-  [37.5 - 14 * magnifier, 56 + 16 * magnifier, 5 * magnifier],
+  [37.5 - 14 * magnifier, 56 + (16 + clamp(markY, 0, 9)) * magnifier, 5 * magnifier],
 ];
 
 /** These stay clear of the edges by themselves, and let the body move under them. */
 export const IN_AIR: readonly Piece[] = [
-  ...mark('snore', () => stroked(path`M-5-5H5L-5 5H5`, BLUE, 2.5), [79, 22, 1]),
-  ...mark('bubble', () => filled(path`M-8-9H8C19-9 19 9 8 9H-5L-13 13V7C-19 3-17-9-8-9z`, WHITE), [76, 22, 1]),
-  ...mark('dots', () => [line(path`M0 0h.25`, EDGE, 5.5)], [68, 22, 1], [76, 22, 1], [84, 22, 1]),
+  ...mark('snore', () => stroked(path`M-5-5H5L-5 5H5`, BLUE, 2.5), [79, 22]),
+  ...mark('bubble', () => filled(path`M-8-9H8C19-9 19 9 8 9H-5L-13 13V7C-19 3-17-9-8-9z`, WHITE), [76, 22]),
+  ...mark('dots', () => [line(path`M0 0h.25`, EDGE, 5.5)], [68, 22], [76, 22], [84, 22]),
   ...mark('thought', () => filled(ellipse(0, 0, 5), BLUE), [66, 27, 0.6], [74, 22, 0.9], [85, 19, 1.2]),
-  ...mark('exclaim', () => stroked(path`M1.5-10L0 0M-1 9v.25`, YELLOW, 5), [81, 23, 1]),
-  ...mark('question', () => stroked(path`M-5.5-5C-4-12 7-10 6-4C5.5-1 0-1 0 2M0 9.5v.25`, YELLOW, 4), [79, 22, 1]),
-  ...mark('noEntry', () => [...filled(ellipse(0, 0, 12), RED), line(path`M-6 0H6`, WHITE, 4.5)], [77, 24, 1]),
+  ...mark('exclaim', () => stroked(path`M1.5-10L0 0M-1 9v.25`, YELLOW, 5), [81, 23]),
+  ...mark('question', () => stroked(path`M-5.5-5C-4-12 7-10 6-4C5.5-1 0-1 0 2M0 9.5v.25`, YELLOW, 4), [79, 22]),
+  ...mark('noEntry', () => [...filled(ellipse(0, 0, 12), RED), line(path`M-6 0H6`, WHITE, 4.5)], [77, 24]),
   ...mark('hearts', () => filled(heart(0, 0, 8), RED), [83, 24, 1.1], [16, 26, 0.85], [72, 11, 0.65]),
-  ...mark('sparkles', () => filled(star(0, 0, 10, 0.4, 4), YELLOW), [82, 23, 1], [14, 33, 0.85], [83, 74, 0.7]),
+  ...mark('sparkles', () => filled(star(0, 0, 10, 0.4, 4), YELLOW), [82, 23], [14, 33, 0.85], [83, 74, 0.7]),
 ];

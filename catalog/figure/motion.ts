@@ -4,8 +4,11 @@ import { type Matrix, matrix } from '../geometry/matrix.ts';
 import type { Pose } from '../pose/pose.ts';
 import { HEAD } from './stage.ts';
 
+export const LAYERS = ['behind', 'lenses', 'front'] as const;
+type Layer = (typeof LAYERS)[number];
+
 /** The layer of an accessory that swings, its shares of a hat's sway and lift, and the point that it turns about. */
-type Swing = readonly [layer: 'behind' | 'front', sway: number, lift: number, about: Point];
+type Swing = readonly [layer: Layer, sway: number, lift: number, about: Point];
 
 export const SWINGS: Partial<Record<Category, Swing>> = {
   headwear: ['front', 1, 1, [HEAD.x, 36]],
@@ -30,14 +33,11 @@ export const bodyMatrix = ({ x, y, tilt, squash, lean }: Pose): Matrix =>
 export const gazeMatrix = ({ gazeX, gazeY }: Pose, depth: number): Matrix =>
   matrix({ x: clamp(gazeX, -1.6, 1.6) * depth, y: clamp(gazeY, -1.6, 1.6) * depth });
 
-const STILL = matrix({});
-
-/** How an accessory's three layers move on the body. A hat sinks only a little, or it would cover the eyes. */
-export function layerMatrices(swing: Swing | undefined, pose: Pose): [behind: Matrix, lenses: Matrix, front: Matrix] {
-  if (!swing) return [STILL, gazeMatrix(pose, 1.5), STILL];
+/** How an accessory's layers move on the body. A hat sinks only a little, or it would cover the eyes. */
+export function layerMatrices(swing: Swing | undefined, pose: Pose): Partial<Record<Layer, Matrix>> {
+  if (!swing) return { lenses: gazeMatrix(pose, 1.5) };
   const [layer, sway, lift, about] = swing;
-  const swung = matrix({ y: -Math.max(pose.hatLift, -1.5) * lift, angle: pose.hatSway * sway, about });
-  return layer === 'front' ? [STILL, STILL, swung] : [swung, STILL, STILL];
+  return { [layer]: matrix({ y: -Math.max(pose.hatLift, -1.5) * lift, angle: pose.hatSway * sway, about }) };
 }
 
 export const bodyMoves = (pose: Pose): boolean =>

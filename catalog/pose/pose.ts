@@ -47,7 +47,6 @@ export interface Pose {
   /** Marks, each by its size, up to 1.2. Where a mark has several pieces, they come in one after another. */
   snore: number;
   tear: number;
-  sweat: number;
   thought: number;
   bubble: number;
   dots: number;
@@ -91,7 +90,6 @@ export const REST: Readonly<Pose> = {
   crossEyes: 0,
   snore: 0,
   tear: 0,
-  sweat: 0,
   thought: 0,
   bubble: 0,
   dots: 0,
