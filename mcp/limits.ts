@@ -26,17 +26,22 @@ export interface LaunchOptions {
 }
 
 /** `resultBytes` is lowered by `--max-result-bytes`. */
-export const flagFor = (limit: string): string =>
-  `max-${limit.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+const flagFor = (limit: string): string => `max-${limit.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as (keyof Limits)[];
+
+export const flagList = (): string[] => [
+  '--text-results',
+  ...LIMIT_NAMES.map((name) => `--${flagFor(name)} <at most ${DEFAULT_LIMITS[name]}>`),
+];
 
 /** Flags can only lower a limit. Throws, with the flag's name, on anything else. */
 export function readLaunchOptions(args: string[]): LaunchOptions {
-  const names = Object.keys(DEFAULT_LIMITS) as (keyof Limits)[];
   const options: Record<string, { type: 'string' | 'boolean' }> = { 'text-results': { type: 'boolean' } };
-  for (const name of names) options[flagFor(name)] = { type: 'string' };
+  for (const name of LIMIT_NAMES) options[flagFor(name)] = { type: 'string' };
   const { values } = parseArgs({ args, options });
   const limits = { ...DEFAULT_LIMITS };
-  for (const name of names) {
+  for (const name of LIMIT_NAMES) {
     const field = range(name === 'waitingCalls' ? 0 : 1, limits[name], limits[name], 'integer');
     limits[name] = readField(field, values[flagFor(name)], `--${flagFor(name)}`);
   }

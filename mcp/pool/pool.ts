@@ -25,6 +25,8 @@ interface Call {
 }
 
 const RETRY_AFTER_MS = 250;
+const CANNOT_LOAD =
+  'the renderer could not be loaded; svg still works. Install the package again on this machine, with its optional dependencies';
 
 /** Warm workers behind a bounded, first-come queue, with a deadline for each render. */
 export class RenderPool {
@@ -77,10 +79,11 @@ export class RenderPool {
     const lane = new Lane();
     lane.warm().then(
       () => this.#release(lane),
-      (error) => {
+      () => {
         this.#drop(lane);
         // No worker can load (a missing native module, say), so waiting calls would wait for ever.
-        if (!this.#laneCount) for (const call of this.#waiting) this.#fail(call, toRefusal(error));
+        if (!this.#laneCount)
+          for (const call of this.#waiting) this.#fail(call, new Refusal('render_failed', CANNOT_LOAD));
       },
     );
   }
@@ -127,8 +130,7 @@ export class RenderPool {
       );
     }, renderMs);
     call.lanes.add(lane);
-    const { progress } = call.caller;
-    lane.run({ name: call.name, input: call.inputs[index], reportsProgress: Boolean(progress) }, progress).then(
+    lane.run(call.name, call.inputs[index], call.caller.progress).then(
       (reply) => {
         clearTimeout(deadline);
         if (!call.lanes.delete(lane)) return;

@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { logToStderr } from '../protocol/console.ts';
 import { type RefusalCode, toRefusal } from '../refusal.ts';
 import { nodePlatform } from '../render/platform.ts';
 import type { JobContext } from './job.ts';
@@ -7,10 +8,19 @@ import { JOBS, type JobName } from './jobs.ts';
 export interface Order {
   name: JobName;
   input: unknown;
-  reportsProgress: boolean;
+  /** Given where progress is wanted, and sent back with it: a report can arrive after the next job has begun. */
+  turn?: number;
+}
+
+export interface Report {
+  turn: number;
+  done: number;
+  total: number;
 }
 
 export type Reply = { output: unknown } | { code: RefusalCode; message: string };
+
+logToStderr();
 
 /** Not zero once the running job's call is cancelled. */
 const cancelled: Int32Array = workerData;
@@ -21,9 +31,9 @@ const platform: JobContext['platform'] = {
     Atomics.load(cancelled, 0) ? Promise.reject(new Error('cancelled')) : nodePlatform.rasterize(svg),
 };
 
-export default async function work({ name, input, reportsProgress }: Order): Promise<Reply> {
+export default async function work({ name, input, turn }: Order): Promise<Reply> {
   const progress: JobContext['progress'] = (done, total) => {
-    if (reportsProgress) parentPort?.postMessage([done, total]);
+    if (turn) parentPort?.postMessage({ turn, done, total } satisfies Report);
   };
   try {
     return { output: await JOBS[name](input as never, { platform, progress }) };

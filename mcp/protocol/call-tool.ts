@@ -44,7 +44,7 @@ export function callTool(
   };
   try {
     const outcome = tool.run(readArguments(tool.input, params.arguments, guard), context);
-    return outcome instanceof Promise ? outcome.then(answer, refuse) : answer(outcome);
+    return outcome instanceof Promise ? outcome.then(answer).catch(refuse) : answer(outcome);
   } catch (error) {
     return refuse(error);
   }

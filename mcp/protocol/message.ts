@@ -48,7 +48,7 @@ function idAtEnds({ head, tail }: OversizedLine): RequestId | undefined {
 
 const reject = (code: number, message: string, id?: RequestId): Rejection => ({ id, error: { code, message } });
 
-/** Nothing comes back for a blank line, or for a response: this server sends no requests. */
+/** Nothing comes back for a blank line, a refused notification, or a response: this server sends no requests. */
 export function readMessage(line: string | OversizedLine, limits: Limits): Message | Rejection | undefined {
   if (typeof line !== 'string') {
     return reject(RPC_CODE.request, `too_large: a message may be ${limits.messageBytes} bytes`, idAtEnds(line));
@@ -74,7 +74,7 @@ export function readMessage(line: string | OversizedLine, limits: Limits): Messa
   try {
     guard.check(parsed);
   } catch (refusal) {
-    return reject(RPC_CODE.request, refusalText(refusal as Refusal), knownId);
+    return id === undefined ? undefined : reject(RPC_CODE.request, refusalText(refusal as Refusal), knownId);
   }
   return { id: knownId, method, params: members, guard };
 }
