@@ -1,7 +1,7 @@
 import { GIFEncoder } from 'gifenc';
-import { type Bitmap, changedArea, type Frame, type Rect } from './bitmap.ts';
+import type { Bitmap, Frame } from './bitmap.ts';
 import { buildPalette, isClear, type Palette } from './gif-palette.ts';
-import { countColors, indexRuns, type Runs, runsOf } from './runs.ts';
+import { type Change, changeOf, countColors, indexRuns } from './runs.ts';
 
 const DISPOSAL = { keep: 1, clear: 2 };
 /** From a later frame's first byte to its left and top: the graphic control block, then the image separator. */
@@ -25,20 +25,19 @@ export interface GifOptions {
 /** Takes frames one at a time, and keeps only what changed in each until the palette is known. */
 export class GifWriter {
   readonly #options: GifOptions;
-  readonly #changes: { area: Rect; runs: Runs; duration: number }[] = [];
+  readonly #changes: Change[] = [];
   #before?: Bitmap;
 
   constructor(options: GifOptions = {}) {
     this.#options = options;
   }
 
-  add({ bitmap, duration }: Frame): void {
-    const before = this.#before;
-    const area = before ? changedArea(before, bitmap) : { x: 0, y: 0, width: bitmap.width, height: bitmap.height };
-    const runs = runsOf(bitmap, area, before);
+  add(frame: Frame): void {
+    const change = changeOf(frame, this.#before, true);
+    const { runs } = change;
     for (let i = 0; i < runs.length; i += 2) runs[i] = isClear(runs[i]) ? 0 : runs[i] | OPAQUE;
-    this.#changes.push({ area, runs, duration });
-    if (!this.#options.transparent) this.#before = bitmap;
+    this.#changes.push(change);
+    if (!this.#options.transparent) this.#before = frame.bitmap;
   }
 
   finish(): Uint8Array<ArrayBuffer> {

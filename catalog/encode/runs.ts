@@ -1,10 +1,26 @@
-import type { Bitmap, Rect } from './bitmap.ts';
+import { type Bitmap, changedArea, type Frame, type Rect } from './bitmap.ts';
 
 /**
  * Pixel, length, pixel, length…, row after row. Flat artwork takes a tenth of the memory this way, so a whole
  * film can wait for its palette. Pixels are signed here, which keeps them quick as keys of a map.
  */
 export type Runs = Int32Array;
+
+/** The part of a frame that differs from the one before. */
+export interface Change {
+  area: Rect;
+  runs: Runs;
+  /** Milliseconds. */
+  duration: number;
+}
+
+export const wholeOf = ({ width, height }: Bitmap): Rect => ({ x: 0, y: 0, width, height });
+
+/** With `seeThrough`, pixels inside the area that have not changed are clear. */
+export function changeOf({ bitmap, duration }: Frame, before?: Bitmap, seeThrough = false): Change {
+  const area = before ? changedArea(before, bitmap) : wholeOf(bitmap);
+  return { area, runs: runsOf(bitmap, area, seeThrough ? before : undefined), duration };
+}
 
 /** Where `before` is given, pixels that it already has become clear, unless that would break a run. */
 export function runsOf(bitmap: Bitmap, area: Rect, before?: Bitmap): Runs {
@@ -49,4 +65,13 @@ export function indexRuns(runs: Runs, area: Rect, indexes: ReadonlyMap<number, n
     }
   }
   return bytes;
+}
+
+/** The bitmap that the runs came from, or with `recolor`, one in other colours. */
+export function paintRuns(runs: Runs, target: Bitmap, recolor = (pixel: number): number => pixel): Bitmap {
+  for (let i = 0, at = 0; i < runs.length; i += 2) {
+    const pixel = recolor(runs[i]);
+    for (const end = at + runs[i + 1]; at < end; at++) target.pixels[at] = pixel;
+  }
+  return target;
 }

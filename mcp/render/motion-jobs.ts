@@ -1,1 +1,32 @@
-export const motionJobs = {};
+import { type Atlas, type AtlasKeys, buildAtlas } from '../../catalog/encode/atlas.ts';
+import { encodePng } from '../../catalog/encode/png.ts';
+import { type AnimationOrder, animationFile, type Timing } from '../../catalog/files/animation.ts';
+import type { Budget } from '../../catalog/files/budget.ts';
+import { type Review, reviewSvg } from '../../catalog/review/sheet.ts';
+import type { JobContext } from '../pool/job.ts';
+import { type Artifact, seal, sheetName } from './artifact.ts';
+
+export interface AnimationJob extends AnimationOrder {
+  atlasKeys: AtlasKeys;
+  budget: Budget;
+}
+
+export interface AnimationResult extends Timing {
+  id: string;
+  artifact: Artifact;
+  atlas?: Atlas;
+}
+
+const ID = 'animation';
+
+export const motionJobs = {
+  async animation(job: AnimationJob, { platform, progress }: JobContext): Promise<AnimationResult> {
+    const { data, layout, ...timing } = await animationFile(job, job.budget, platform, progress);
+    const artifact = seal(job.format === 'sheet' ? 'png' : job.format, data);
+    if (!layout) return { id: ID, artifact, ...timing };
+    const id = sheetName(ID, artifact.sha256);
+    return { id, artifact, atlas: buildAtlas(layout, `${id}.png`, job.atlasKeys), ...timing };
+  },
+  review: async (review: Review, { platform }: JobContext): Promise<Artifact> =>
+    seal('png', encodePng(await platform.rasterize(reviewSvg(review)), platform)),
+};

@@ -1,0 +1,57 @@
+import { createBitmap } from './bitmap.ts';
+import type { Platform } from './platform.ts';
+import { rgbaRows } from './png.ts';
+import { type Chunk, COLOR_TYPE, headerChunk, pngFile } from './png-chunks.ts';
+import { softPalette } from './reduce-colors.ts';
+import { type Change, indexRuns, paintRuns } from './runs.ts';
+
+/** Big-endian 32-bit numbers, then any other bytes. */
+function chunkData(numbers: readonly number[], rest: ArrayLike<number> = []): Uint8Array {
+  const data = new Uint8Array(numbers.length * 4 + rest.length);
+  const view = new DataView(data.buffer);
+  for (const [i, number] of numbers.entries()) view.setUint32(i * 4, number);
+  data.set(rest, numbers.length * 4);
+  return data;
+}
+
+const paletteChunks = (colors: readonly number[]): Chunk[] => [
+  ['PLTE', Uint8Array.from(colors.flatMap((pixel) => [pixel, pixel >> 8, pixel >> 16]))],
+  ['tRNS', Uint8Array.from(colors, (pixel) => pixel >> 24)],
+];
+
+const FOR_EVER = 0;
+/** A frame stays under the next, which replaces the pixels of its own area: blending would thicken soft edges. */
+const KEEP_AND_REPLACE = [0, 0];
+
+/** An animated PNG that loops for ever. It is lossless, unless given the flat colours to build a palette round. */
+export function encodeApng(
+  changes: readonly Change[],
+  platform: Platform,
+  flatColors?: Iterable<number>,
+): Uint8Array<ArrayBuffer> {
+  const { width, height } = changes[0].area;
+  const palette =
+    flatColors &&
+    softPalette(
+      changes.map(({ runs }) => runs),
+      flatColors,
+    );
+  const chunks: Chunk[] = [
+    headerChunk(width, height, palette ? COLOR_TYPE.indexed : COLOR_TYPE.rgba),
+    ['acTL', chunkData([changes.length, FOR_EVER])],
+    ...(palette ? paletteChunks(palette.colors) : []),
+  ];
+  let sequence = 0;
+  for (const [i, { area, runs, duration }] of changes.entries()) {
+    // Two 16-bit numbers: the delay is the first over the second, in seconds.
+    const delay = duration * 2 ** 16 + 1000;
+    chunks.push(['fcTL', chunkData([sequence++, area.width, area.height, area.x, area.y, delay], KEEP_AND_REPLACE)]);
+    const pixels = platform.deflate(
+      palette
+        ? indexRuns(runs, area, palette.indexes, 1)
+        : rgbaRows(paintRuns(runs, createBitmap(area.width, area.height))),
+    );
+    chunks.push(i ? ['fdAT', chunkData([sequence++], pixels)] : ['IDAT', pixels]);
+  }
+  return pngFile(chunks, platform);
+}

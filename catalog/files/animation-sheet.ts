@@ -1,0 +1,77 @@
+import { ACTIONS } from '../actions/index.ts';
+import type { SheetFrame, SheetLayout, Tag, XY } from '../encode/atlas.ts';
+import { createBitmap, paste } from '../encode/bitmap.ts';
+import { animationGrid } from '../encode/pack.ts';
+import type { Platform, Progress } from '../encode/platform.ts';
+import { encodePng } from '../encode/png.ts';
+import { isHeavy, reduceColors } from '../encode/reduce-colors.ts';
+import { createFigure } from '../figure/figure.ts';
+import type { Point } from '../geometry/math.ts';
+import { apply } from '../geometry/matrix.ts';
+import { EXPRESSIONS } from '../pose/expressions.ts';
+import { artworkTransform } from '../presentation/present.ts';
+import { CANVAS, type Group } from '../scene/scene.ts';
+import { markup } from '../scene/svg.ts';
+import { flatColors, playScenes } from './film.ts';
+import { type Animation, posesOf, type Shot, sample, scenesOf } from './timeline.ts';
+
+/** What a sheet will hold, before anything is drawn. */
+export interface SheetPlan {
+  animation: Animation;
+  /** The scenes that differ; each gets a cell. */
+  scenes: Group[];
+  frames: (Shot & { id: string; cell: number })[];
+  tags: Tag[];
+}
+
+/** A game chooses what follows what, so each action is whole and by itself: there is no easing between tags. */
+export function planSheet(animation: Animation): SheetPlan {
+  const { config, actions, fps } = animation;
+  const tags: Tag[] = [];
+  const shots: (Shot & { id: string })[] = [];
+  for (const name of new Set(actions)) {
+    const own = sample(ACTIONS[name], EXPRESSIONS[config.expression], fps);
+    tags.push({ name, from: shots.length, to: shots.length + own.length - 1, direction: 'forward' });
+    shots.push(...own.map((shot, i) => ({ ...shot, id: `${name}/${i}` })));
+  }
+  const cells = new Map<string, number>();
+  const scenes: Group[] = [];
+  const frames = scenesOf(animation, posesOf(shots)).map((scene, i) => {
+    const content = markup(scene);
+    const cell = cells.get(content) ?? scenes.push(scene) - 1;
+    cells.set(content, cell);
+    return { ...shots[i], cell };
+  });
+  return { animation, scenes, frames, tags };
+}
+
+export function sheetLayout({ animation, scenes, frames, tags }: SheetPlan): SheetLayout {
+  const { config, presentation, size } = animation;
+  const { width, height, cells } = animationGrid(scenes.length, size, size);
+  const figure = createFigure(config);
+  const fitted = artworkTransform(presentation);
+  const inPixels = (point: Point): XY => {
+    const [x, y] = apply(fitted, ...point).map((units) => Math.round((units / CANVAS) * size * 10) / 10);
+    return { x, y };
+  };
+  const place = ({ id, cell, duration, pose }: SheetPlan['frames'][number]): SheetFrame => {
+    const { headTop, leftEye, rightEye } = figure.points(pose);
+    const points = { headTop: inPixels(headTop), leftEye: inPixels(leftEye), rightEye: inPixels(rightEye) };
+    return { id, ...cells[cell], duration, points };
+  };
+  return { width, height, frames: frames.map(place), tags, pivot: inPixels(figure.points(frames[0].pose).pivot) };
+}
+
+export async function sheetPng(
+  { animation: { size }, scenes }: SheetPlan,
+  platform: Platform,
+  progress?: Progress,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { width, height, cells } = animationGrid(scenes.length, size, size);
+  const sheet = createBitmap(width, height);
+  for await (const [i, bitmap] of playScenes(scenes, size, platform, progress)) {
+    paste(sheet, bitmap, cells[i].x, cells[i].y);
+  }
+  if (isHeavy(scenes.length, size)) reduceColors(sheet, flatColors(scenes));
+  return encodePng(sheet, platform);
+}
