@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { embedded } from './embedded.ts';
 import { bundledLicenses } from './licenses.ts';
+import { buildSite } from './site.ts';
 
 const shared: BuildOptions = {
   bundle: true,
@@ -41,4 +42,5 @@ const results = await Promise.all(
 );
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', bundledLicenses(inputs));
+await buildSite();
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/build'], { stdio: 'inherit' });

@@ -1,0 +1,4 @@
+declare module 'embedded:chat-view' {
+  const page: string;
+  export default page;
+}

@@ -1,0 +1,43 @@
+import { BEHAVIOR_FIELDS, type Behavior } from '../../catalog/config/behavior.ts';
+import { type AvatarConfig, CONFIG_FIELDS, normalizeConfig } from '../../catalog/config/config.ts';
+import type { Field } from '../../catalog/config/field.ts';
+import { normalizePresentation, PRESENTATION_FIELDS, type Presentation } from '../../catalog/config/presentation.ts';
+import { readFields } from '../../catalog/config/read.ts';
+
+/** Everything that the page edits, and that a link holds. */
+export interface Design {
+  config: AvatarConfig;
+  presentation: Presentation;
+  behavior: Behavior;
+}
+
+export type SettingName = keyof AvatarConfig | keyof Presentation | keyof Behavior;
+
+const TABLES: Record<keyof Design, Record<string, Field>> = {
+  config: CONFIG_FIELDS,
+  presentation: PRESENTATION_FIELDS,
+  behavior: BEHAVIOR_FIELDS,
+};
+
+/** The catalog's three tables as one: no name is in two of them. */
+export const SETTINGS = Object.fromEntries(
+  Object.entries(TABLES).flatMap(([part, fields]) =>
+    Object.entries(fields).map(([name, field]) => [name, { part, field }]),
+  ),
+) as Record<SettingName, { part: keyof Design; field: Field }>;
+
+export const DEFAULT_DESIGN: Design = {
+  config: normalizeConfig(),
+  presentation: normalizePresentation(),
+  behavior: readFields(BEHAVIOR_FIELDS, {}, 'behavior'),
+};
+
+export const settingOf = (design: Design, name: SettingName): unknown => Reflect.get(design[SETTINGS[name].part], name);
+
+export function withSetting(design: Design, name: SettingName, value: unknown): Design {
+  const { part } = SETTINGS[name];
+  return { ...design, [part]: { ...design[part], [name]: value } };
+}
+
+/** For normalized values, whose fields are always in their table's order. */
+export const same = (first: unknown, second: unknown): boolean => JSON.stringify(first) === JSON.stringify(second);

@@ -1,0 +1,77 @@
+import { ACTION_NAMES, type ActionName } from '../../catalog/actions/index.ts';
+import { choice } from '../../catalog/config/field.ts';
+import { artworkTransform, present } from '../../catalog/presentation/present.ts';
+import { warningsFor } from '../../catalog/review/warnings.ts';
+import { markup, svgDocument } from '../../catalog/scene/svg.ts';
+import { AvatarStudioElement } from '../element/index.ts';
+import { html } from '../html.ts';
+import { type Control, option } from './controls/control.ts';
+import type { Design } from './design.ts';
+import { historyButtons, themeButton } from './header.ts';
+import { design, watch } from './store.ts';
+import { titled } from './wording.ts';
+
+/** The action in a GIF and in component code: the last one played, until another is chosen. */
+export const chosenAction: Control<ActionName> = option('action', 'Action for GIF and code', choice(ACTION_NAMES));
+
+const avatar = new AvatarStudioElement();
+
+/** A moment of delight, unless it would interrupt an action or never end. */
+export function celebrate(): void {
+  if (avatar.playing === 'idle' && !avatar.loop) avatar.play('success');
+}
+
+/** The element draws only the figure, so the background goes under it and the badge over it. */
+function preview(): HTMLElement {
+  const [under, over] = [0, 1].map(() => html('span', { class: 'layer', 'aria-hidden': 'true' }));
+  let shown: Design | undefined;
+  watch(() => {
+    if (shown === design()) return;
+    shown = design();
+    const { config, presentation, behavior } = shown;
+    const label = `Live preview: a robot with ${config.eyeShape} eyes, accessory ${config.accessory}`;
+    Object.assign(avatar, { config, label }, behavior);
+    avatar.style.scale = String(artworkTransform(presentation)[0]);
+    const layer = (without: object): string =>
+      svgDocument(markup(present({ children: [] }, { ...presentation, ...without })), {});
+    under.innerHTML = layer({ status: 'none' });
+    under.dataset.guide = presentation.background === 'transparent' ? presentation.frame : 'none';
+    over.innerHTML = layer({ background: 'transparent' });
+  });
+  return html('div', { class: 'preview' }, under, avatar, over);
+}
+
+function actionButtons(): HTMLElement {
+  const buttons = ACTION_NAMES.map((action) => {
+    const onclick = (): void => {
+      avatar.play(action);
+      chosenAction.set(action);
+    };
+    return html('button', { type: 'button', class: 'chip', onclick }, titled(action));
+  });
+  const mark = (): void => {
+    for (const [i, action] of ACTION_NAMES.entries()) buttons[i].ariaCurrent = String(action === avatar.playing);
+  };
+  avatar.addEventListener('action-state', mark);
+  watch(mark);
+  return html('section', { class: 'actions', 'aria-label': 'Play an action' }, ...buttons);
+}
+
+export function createStage(): { stage: HTMLElement; actions: HTMLElement } {
+  const warning = html('p', { class: 'warning', role: 'status' });
+  const stage = html(
+    'section',
+    { class: 'stage', 'aria-label': 'Preview' },
+    html('div', { class: 'tools' }, ...historyButtons()),
+    preview(),
+    html('div', { class: 'tools' }, themeButton()),
+    warning,
+  );
+  watch(() => {
+    const { config, presentation } = design();
+    const text = warningsFor(config, presentation).join(' ');
+    if (warning.textContent !== text) warning.textContent = text;
+    stage.style.setProperty('--tint', config.body);
+  });
+  return { stage, actions: actionButtons() };
+}
