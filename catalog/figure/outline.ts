@@ -2,7 +2,7 @@ import type { AvatarConfig } from '../config/config.ts';
 import { bounds, flatten } from '../geometry/flatten.ts';
 import { clamp, lerp } from '../geometry/math.ts';
 import { type Path, type Segment, warp } from '../geometry/path.ts';
-import { stream } from '../recipes/stream.ts';
+import { streamsOf } from '../recipes/stream.ts';
 
 type OutlineConfig = Pick<AvatarConfig, 'bodyShape' | 'shapeSeed' | 'headRoundness'>;
 
@@ -47,7 +47,7 @@ function trace(corners: readonly Corner[]): Path {
 
 /** Four unlike corners, seen in perspective. Both steps keep a shape convex, so no seed can pinch it. */
 function randomOutline(seed: number, roundness: number): Path {
-  const random = stream('outline', seed);
+  const random = streamsOf(seed)('outline');
   const signed = (least: number, most: number): number => random.pick([-1, 1]) * random.between(least, most);
   const reach = lerp(0.62, 1, Math.min(1, roundness / 45));
   const fullness = lerp(0.86, 0.56, roundness / 100);

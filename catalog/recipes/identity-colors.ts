@@ -2,7 +2,7 @@
 import { contrast } from '../color/contrast.ts';
 import { colorDistance, fromOklch } from '../color/oklch.ts';
 import type { AvatarConfig } from '../config/config.ts';
-import { stream } from './stream.ts';
+import type { Stream } from './stream.ts';
 
 export type Colors = Pick<AvatarConfig, 'body' | 'eyes' | 'accessoryColor'>;
 
@@ -34,8 +34,7 @@ function harmonize(first: Swatch, second: Swatch): boolean {
   return gap > 55 && !(isRed(first) && isGreen(second)) && !(isGreen(first) && isRed(second));
 }
 
-export function identityColors(seed: string): Colors {
-  const random = stream('colors', seed);
+export function identityColors(random: Stream): Colors {
   const vary = ([lightness, chroma, hue]: Swatch): string =>
     fromOklch(
       (lightness + random.between(-5, 5)) / 100,
@@ -49,7 +48,9 @@ export function identityColors(seed: string): Colors {
     if (!harmonize(swatch, partner) || Math.abs(partner[0] - lightness) < 10) continue;
     const body = vary(swatch);
     const accessoryColor = vary(partner);
-    if (contrast(accessoryColor, body) < 1.55 || colorDistance(accessoryColor, body) < 0.2) continue;
+    // To some colour-blind people red looks darker, which closes the gap when it is the lighter of the two.
+    const least = isRed(partner[0] > lightness ? partner : swatch) ? 1.9 : 1.55;
+    if (contrast(accessoryColor, body) < least || colorDistance(accessoryColor, body) < 0.2) continue;
     const eyes =
       lightness < 60
         ? fromOklch(0.76 + lightness * 0.0038, 0.12, random.pick(GLOW_HUES))

@@ -2,7 +2,7 @@
 import { type AvatarConfig, normalizeConfig } from '../config/config.ts';
 import { AvatarError } from '../config/read.ts';
 import { identityColors } from './identity-colors.ts';
-import { stream } from './stream.ts';
+import { streamsOf } from './stream.ts';
 
 export const RECIPE_VERSION = '1';
 
@@ -29,11 +29,11 @@ export function identity(seed: string | number, overrides?: Partial<AvatarConfig
   if (typeof seed === 'string' ? !seed : !Number.isSafeInteger(seed)) {
     throw new AvatarError('seed must be text that is not empty, or a safe integer');
   }
-  const key = String(seed).normalize('NFC');
-  const { body, eyes, accessoryColor } = identityColors(key);
-  const accessory = stream('accessory', key).pick(IDENTITY_ACCESSORIES);
-  const face = stream('eyes', key);
-  const head = stream('head', key);
+  const stream = streamsOf(String(seed).normalize('NFC'));
+  const { body, eyes, accessoryColor } = identityColors(stream('colors'));
+  const accessory = stream('accessory').pick(IDENTITY_ACCESSORIES);
+  const face = stream('eyes');
+  const head = stream('head');
   const config: AvatarConfig = {
     body,
     eyes,

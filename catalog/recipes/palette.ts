@@ -27,11 +27,11 @@ export const PALETTE_FIELDS: Fields<PaletteOptions> = { accent: COLOR, mode: cho
 /** Below this chroma a colour is a grey, and its hue is noise. */
 export const GREY_CHROMA = 0.02;
 
-const BODY_LIGHTNESS = { dark: [0.26, 0.5], light: [0.74, 0.93] } as const;
+const BODY_LIGHTNESS = { dark: [0.26, 0.53], light: [0.74, 0.93] } as const;
 const STANDS_OUT = 2.2;
 
 /** The least lightness at which a hue looks clean. Below it, orange is brown and yellow is olive. */
-function cleanLightness(hue: number): number {
+export function cleanLightness(hue: number): number {
   const fromYellow = Math.abs(hue - 100);
   return fromYellow < 72 ? 0.86 - (fromYellow / 72) ** 2 * 0.32 : 0;
 }
@@ -71,7 +71,7 @@ export function brandPalette(primaryColor: string, options?: PaletteOptions): Br
   const { accent, mode = 'dark' } = readFields(PALETTE_FIELDS, options, 'options');
   const { c, h } = toOklch(primary);
   const body = chooseBody(primary, mode, accent);
-  const eyes = legibleOn(body, fromOklch(mode === 'dark' ? 0.96 : 0.25, Math.min(c, 0.05), h));
+  const eyes = legibleOn(body, fromOklch(mode === 'dark' ? 0.93 : 0.25, Math.min(c, 0.08), h));
   const accessoryColor = accent ?? chooseAccent(primary, body, mode);
   const config = normalizeConfig({ body, eyes, accessoryColor });
   return {

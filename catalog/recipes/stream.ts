@@ -1,3 +1,4 @@
+// Identities and random outlines come from here, so this is frozen with identity recipe 1.
 import alea from 'seedrandom/lib/alea.js';
 
 export interface Stream {
@@ -7,10 +8,15 @@ export interface Stream {
 }
 
 /** One stream a feature, so that a new feature never shifts the choices of the others. */
-export function stream(feature: string, seed: string | number): Stream {
-  const next = alea(`${seed}/${feature}`);
-  return {
-    between: (min, max) => min + (max - min) * next(),
-    pick: (items) => items[Math.floor(next() * items.length)],
+export function streamsOf(seed: string | number): (feature: string) => Stream {
+  // Seeding takes time for every character, so the seed is boiled down once, to 64 bits in four of them.
+  const root = alea(String(seed));
+  const key = String.fromCharCode(root() * 65536, root() * 65536, root() * 65536, root() * 65536);
+  return (feature) => {
+    const next = alea(key + feature);
+    return {
+      between: (min, max) => min + (max - min) * next(),
+      pick: (items) => items[Math.floor(next() * items.length)],
+    };
   };
 }

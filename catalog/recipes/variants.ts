@@ -8,8 +8,8 @@ import { AvatarError, readField, readFields } from '../config/read.ts';
 import { clamp } from '../geometry/math.ts';
 import { IDENTITY_ACCESSORIES, identity } from './identity.ts';
 import type { Colors } from './identity-colors.ts';
-import { GREY_CHROMA } from './palette.ts';
-import { type Stream, stream } from './stream.ts';
+import { cleanLightness, GREY_CHROMA } from './palette.ts';
+import { type Stream, streamsOf } from './stream.ts';
 
 export interface VariantOptions {
   /** Picks which variants; the same seed gives the same set. */
@@ -57,9 +57,12 @@ function accessoryOrder(sources: VariantOptions['accessories'], random: Stream):
 /** A neighbour in hue and lightness. A grey has no hue to stay near, so it takes a faint tint. */
 function neighbour(hex: string, random: Stream): string {
   const { l, c, h } = toOklch(hex);
-  const lightness = clamp(l, 0.34, 0.83) + random.between(-0.11, 0.11);
+  // A dark colour stays dark and a light one light, so that the eyes need not turn from light to dark.
+  const lightness = (l < 0.6 ? clamp(l, 0.35, 0.45) : clamp(l, 0.74, 0.83)) + random.between(-0.1, 0.1);
   if (c < GREY_CHROMA) return fromOklch(lightness, random.between(0, 0.045), random.between(0, 360));
-  return fromOklch(lightness, Math.max(c, 0.06) * random.between(0.8, 1.3), h + random.between(-35, 35));
+  const hue = h + random.between(-35, 35);
+  const clean = l < 0.6 ? lightness : Math.max(lightness, cleanLightness(hue));
+  return fromOklch(clean, Math.max(c, 0.06) * random.between(0.85, 1.3), hue);
 }
 
 /** Each is the best of several candidates: the one least like those before it. */
@@ -83,7 +86,7 @@ export function variants(config?: Partial<AvatarConfig>, options?: VariantOption
   const base = normalizeConfig(config);
   const { seed = 'variants', accessories, ...settings } = options ?? {};
   const { count, vary } = readFields(VARIANT_FIELDS, settings, 'options');
-  const random = stream(`variants/${vary}`, seed);
+  const random = streamsOf(seed)(`variants/${vary}`);
   const order = accessoryOrder(accessories, random);
   const total = count ?? DEFAULT_VARIANT_COUNT;
   if (vary === 'colors') return relatedColors(base, total, random).map((colors) => ({ ...base, ...colors }));
