@@ -16,6 +16,18 @@ export function headerChunk(width: number, height: number, colorType: number): C
   return ['IHDR', data];
 }
 
+export function paletteChunks(palette: readonly number[]): Chunk[] {
+  const colors = new Uint8Array(palette.length * 3);
+  const alphas = new Uint8Array(palette.length);
+  palette.forEach((pixel, i) => {
+    colors[i * 3] = pixel;
+    colors[i * 3 + 1] = pixel >> 8;
+    colors[i * 3 + 2] = pixel >> 16;
+    alphas[i] = pixel >> 24;
+  });
+  return [['PLTE', colors], ...(alphas.some((alpha) => alpha < 255) ? [['tRNS', alphas] as const] : [])];
+}
+
 /** A whole file: the signature, the chunks and the end mark. */
 export function pngFile(chunks: readonly Chunk[], platform: Platform): Uint8Array<ArrayBuffer> {
   const all: Chunk[] = [...chunks, ['IEND', new Uint8Array(0)]];

@@ -1,60 +1,74 @@
-import type { Bitmap, Rect } from './bitmap.ts';
+import type { Bitmap } from './bitmap.ts';
 import type { Platform } from './platform.ts';
-import { type Chunk, COLOR_TYPE, headerChunk, pngFile } from './png-chunks.ts';
+import { COLOR_TYPE, headerChunk, paletteChunks, pngFile } from './png-chunks.ts';
 
-/** RGBA scanlines with no row filter: filters make flat pictures larger. */
-export function rgbaRows({ width, height, pixels }: Bitmap, area: Rect = { x: 0, y: 0, width, height }): Uint8Array {
+/** Fresh memory costs more than the copy into it, so pictures up to 1024 px share one buffer. */
+const MOST_SHARED_BYTES = 4097 * 1024;
+let shared = new Uint8Array(0);
+
+function scratch(length: number): Uint8Array {
+  if (length > MOST_SHARED_BYTES) return new Uint8Array(length);
+  if (shared.length < length) shared = new Uint8Array(length);
+  return shared.subarray(0, length);
+}
+
+/** RGBA scanlines, good until the next call. They have no row filter: filters make flat pictures larger. */
+export function rgbaRows({ width, height, pixels }: Bitmap): Uint8Array {
   const bytes = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
-  const length = area.width * 4;
-  const rows = new Uint8Array((length + 1) * area.height);
-  for (let y = 0; y < area.height; y++) {
-    const from = ((area.y + y) * width + area.x) * 4;
-    rows.set(bytes.subarray(from, from + length), y * (length + 1) + 1);
+  const length = width * 4;
+  const rows = scratch((length + 1) * height);
+  for (let y = 0; y < height; y++) {
+    rows[y * (length + 1)] = 0;
+    rows.set(bytes.subarray(y * length, (y + 1) * length), y * (length + 1) + 1);
   }
   return rows;
 }
 
-/** Scanlines of palette indexes, or nothing if the picture has more than 256 colours. */
-function indexedRows({ width, height, pixels }: Bitmap): { rows: Uint8Array; palette: number[] } | undefined {
-  const rows = new Uint8Array((width + 1) * height);
-  const indexes = new Map<number, number>();
-  let last = -1;
-  let index = 0;
-  for (let y = 0, from = 0, to = 1; y < height; y++, to++) {
-    for (const end = from + width; from < end; from++, to++) {
-      const pixel = pixels[from];
-      if (pixel !== last) {
-        last = pixel;
-        index = indexes.get(pixel | 0) ?? indexes.size;
-        if (index > 255) return undefined;
-        if (index === indexes.size) indexes.set(pixel | 0, index);
-      }
-      rows[to] = index;
-    }
+/** Each colour's place in the palette, or nothing if there are more than 256. */
+function findPalette(pixels: Int32Array): Map<number, number> | undefined {
+  let last = pixels[0];
+  const indexes = new Map([[last, 0]]);
+  for (let at = 0; at < pixels.length; at++) {
+    while (
+      at + 4 < pixels.length &&
+      !((pixels[at] ^ last) | (pixels[at + 1] ^ last) | (pixels[at + 2] ^ last) | (pixels[at + 3] ^ last))
+    )
+      at += 4;
+    if (pixels[at] === last) continue;
+    last = pixels[at];
+    if (!indexes.has(last) && indexes.set(last, indexes.size).size > 256) return undefined;
   }
-  return { rows, palette: [...indexes.keys()] };
+  return indexes;
 }
 
-function paletteChunks(palette: readonly number[]): Chunk[] {
-  const colors = new Uint8Array(palette.length * 3);
-  const alphas = new Uint8Array(palette.length);
-  palette.forEach((pixel, i) => {
-    colors[i * 3] = pixel;
-    colors[i * 3 + 1] = pixel >> 8;
-    colors[i * 3 + 2] = pixel >> 16;
-    alphas[i] = pixel >> 24;
-  });
-  return [['PLTE', colors], ...(alphas.some((alpha) => alpha < 255) ? [['tRNS', alphas] as const] : [])];
+function indexedRows(pixels: Int32Array, width: number, indexes: Map<number, number>): Uint8Array {
+  const rows = scratch(pixels.length + pixels.length / width);
+  let last = pixels[0];
+  let index = 0;
+  for (let from = 0, to = 0; from < pixels.length; ) {
+    rows[to++] = 0;
+    for (const end = from + width; from < end; from++) {
+      if (pixels[from] !== last) {
+        last = pixels[from];
+        index = indexes.get(last) as number;
+      }
+      rows[to++] = index;
+    }
+  }
+  return rows;
 }
 
 /** Always lossless: indexed where the colours allow it, which is smaller and quicker, and RGBA otherwise. */
 export function encodePng(bitmap: Bitmap, platform: Platform): Uint8Array<ArrayBuffer> {
-  const indexed = indexedRows(bitmap);
+  const { width, height } = bitmap;
+  // Signed, so that the engine keeps every pixel an integer.
+  const pixels = new Int32Array(bitmap.pixels.buffer, bitmap.pixels.byteOffset, width * height);
+  const indexes = findPalette(pixels);
   return pngFile(
     [
-      headerChunk(bitmap.width, bitmap.height, indexed ? COLOR_TYPE.indexed : COLOR_TYPE.rgba),
-      ...(indexed ? paletteChunks(indexed.palette) : []),
-      ['IDAT', platform.deflate(indexed?.rows ?? rgbaRows(bitmap))],
+      headerChunk(width, height, indexes ? COLOR_TYPE.indexed : COLOR_TYPE.rgba),
+      ...(indexes ? paletteChunks([...indexes.keys()]) : []),
+      ['IDAT', platform.deflate(indexes ? indexedRows(pixels, width, indexes) : rgbaRows(bitmap))],
     ],
     platform,
   );

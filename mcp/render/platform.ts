@@ -23,8 +23,16 @@ const BYTES_PER_TURN = 4 * 2 ** 20;
 let bytesThisTurn = 0;
 
 /** resvg's pixels are premultiplied. This rounding matches its own PNG writer. */
-function straighten(pixels: Uint32Array): void {
+function straighten(pixels: Int32Array): void {
   for (let i = 0; i < pixels.length; i++) {
+    // Nearly all pixels are clear or opaque, so they are passed four at a time.
+    for (; i + 4 < pixels.length; i += 4) {
+      const a = pixels[i];
+      const b = pixels[i + 1];
+      const c = pixels[i + 2];
+      const d = pixels[i + 3];
+      if ((a | b | c | d) !== 0 && (a & b & c & d) >> 24 !== -1) break;
+    }
     const pixel = pixels[i];
     const alpha = pixel >>> 24;
     if (alpha === 0 || alpha === 255) continue;
@@ -43,9 +51,8 @@ async function rasterize(svg: string): Promise<Bitmap> {
   }
   const { width, height, pixels: bytes } = new Resvg(svg, RESVG_OPTIONS).render();
   bytesThisTurn += bytes.length;
-  const pixels = new Uint32Array(bytes.buffer, bytes.byteOffset, width * height);
-  straighten(pixels);
-  return { width, height, pixels };
+  straighten(new Int32Array(bytes.buffer, bytes.byteOffset, width * height));
+  return { width, height, pixels: new Uint32Array(bytes.buffer, bytes.byteOffset, width * height) };
 }
 
 export const nodePlatform: Platform = { rasterize, deflate: (bytes) => deflateSync(bytes, { level: 3 }), crc32 };
