@@ -1,1 +1,52 @@
-export const spriteJobs = {};
+import type { JobContext } from '../pool/job.ts';
+import { type Artifact, seal } from '../render/artifact.ts';
+import { composeFrame } from './compose.ts';
+import { drawSprite } from './draw.ts';
+import { aseprite } from './formats/aseprite.ts';
+import type { Format, SpriteFile } from './formats/format.ts';
+import { gif } from './formats/gif.ts';
+import { png } from './formats/png.ts';
+import { review } from './formats/review.ts';
+import { rows } from './formats/rows.ts';
+import { sheet } from './formats/sheet.ts';
+import { SPRITE_LIMITS, TO_REDUCE } from './limits.ts';
+import { planMotion, planPoints } from './motion.ts';
+import { planSteps, selectFrames, tooLarge } from './plan.ts';
+import type { SpriteRequest } from './schema.ts';
+
+const FORMATS: Record<SpriteRequest['format'], Format> = { png, gif, sheet, aseprite, review, rows };
+
+export interface SpriteOrder {
+  request: SpriteRequest;
+  /** A file past this is refused here, before it is copied to the main thread. */
+  resultBytes: number;
+}
+
+export interface SpriteResult extends Omit<SpriteFile, 'type' | 'bytes'> {
+  artifact: Artifact;
+  warnings: string[];
+}
+
+function sprite({ request, resultBytes }: SpriteOrder, { platform }: JobContext): SpriteResult {
+  const format = FORMATS[request.format];
+  const selection = selectFrames(request);
+  const { targets, drawings } = planSteps(request);
+  if (format.pixels(request, selection, drawings) > SPRITE_LIMITS.outputPixels) {
+    throw tooLarge(`a file may hold ${SPRITE_LIMITS.outputPixels} pixels in all its frames; reduce ${TO_REDUCE}`);
+  }
+  const { sprite, warnings } = drawSprite(request, targets);
+  const motion = planMotion(sprite, request);
+  const { type, bytes, ...file } = format.write({
+    request,
+    sprite,
+    motion,
+    points: planPoints(sprite, motion, request),
+    selection,
+    platform,
+    picture: (frame) => composeFrame(sprite, motion, frame),
+  });
+  if (bytes.length > resultBytes) throw tooLarge(`a result may be ${resultBytes} bytes; reduce ${TO_REDUCE}`);
+  return { ...file, artifact: seal(type, bytes), warnings: [...warnings, ...(file.warnings ?? [])] };
+}
+
+export const spriteJobs = { sprite };

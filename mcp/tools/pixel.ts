@@ -1,3 +1,4 @@
+import { drawSprite } from './draw-sprite.ts';
 import type { Tool } from './tool.ts';
 
-export const pixelTools: Tool[] = [];
+export const pixelTools: Tool[] = [drawSprite];

@@ -1,0 +1,71 @@
+import { type Bitmap, createBitmap } from '../../../catalog/encode/bitmap.ts';
+import { bounds } from '../../../catalog/geometry/flatten.ts';
+import { clamp, lerp } from '../../../catalog/geometry/math.ts';
+import type { Trace } from './mask.ts';
+
+/** An eye or a mouth, in scene units: its outline, and how far its stroke reaches past that. */
+export interface Feature {
+  trace: Trace;
+  radius: number;
+}
+
+/** Curves that sag by less than this many scene units are drawn flat. */
+const FLAT = 0.9;
+
+/** The top and bottom of the trace itself on the vertical line at `x`. */
+function spanAt(trace: Trace, x: number): [top: number, bottom: number] {
+  let top = Infinity;
+  let bottom = -Infinity;
+  for (let i = 1; i < trace.length; i++) {
+    const [fromX, fromY] = trace[i - 1];
+    const [toX, toY] = trace[i];
+    if ((x - fromX) * (x - toX) > 0) continue;
+    const y = lerp(fromY, toY, (x - fromX) / (toX - fromX) || 0);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return [top, bottom];
+}
+
+/** Whether it is a closed eye or mouth: a line rather than an area. */
+export function isLine({ trace }: Feature): boolean {
+  const { left, right } = bounds(trace);
+  const [top, bottom] = spanAt(trace, (left + right) / 2);
+  return bottom - top < 2.4 && right - left > 2 * (bottom - top);
+}
+
+/** The rows that each column fills when the feature is a line: one even thickness, and a curve that still shows. */
+function lineColumns(spans: number[][], { radius }: Feature, scale: number): number[][] {
+  const middles = spans.map(([top, bottom]) => (top + bottom) / 2);
+  const highest = Math.min(...middles);
+  const sag = Math.max(...middles) - highest;
+  const depth = sag < FLAT ? 0 : clamp(Math.round(sag * scale), 1, (spans.length - 1) >> 1);
+  const [top, bottom] = spans[spans.length >> 1];
+  const thickness = Math.max(1, Math.round((bottom - top + 2 * radius) * scale - 0.25));
+  const rows = middles.map((middle) => (depth ? Math.round(((middle - highest) / sag) * depth + 1e-6) : 0));
+  // Where the curve drops by more than a row, the outer column reaches to meet its neighbour.
+  return rows.map((row, i) => {
+    const inner = rows[i + (2 * i < rows.length ? 1 : -1)] ?? row;
+    return [Math.min(row, inner + thickness), Math.max(row + thickness, inner)];
+  });
+}
+
+/** Draws a feature column by column in a box of whole pixels, so no column is lost and no pixel is left alone. */
+export function drawGlyph(feature: Feature, width: number, height: number, scale: number, pixel: number): Bitmap {
+  const { trace } = feature;
+  const { left, top, right, bottom } = bounds(trace);
+  const spans = Array.from({ length: width }, (_, i) => spanAt(trace, lerp(left, right, (i + 0.5) / width)));
+  const rowOf = (y: number): number => ((y - top) / (bottom - top)) * height;
+  const columns = isLine(feature)
+    ? lineColumns(spans, feature, scale)
+    : spans.map(([from, to]) => {
+        const start = Math.floor(rowOf(from) + 0.5001);
+        const end = Math.ceil(rowOf(to) - 0.5001);
+        const middle = Math.min(height - 1, Math.floor(rowOf((from + to) / 2)));
+        return start < end ? [start, end] : [middle, middle + 1];
+      });
+  const bitmap = createBitmap(width, Math.max(...columns.map(([, end]) => end)));
+  for (const [x, [start, end]] of columns.entries())
+    for (let y = start; y < end; y++) bitmap.pixels[y * width + x] = pixel;
+  return bitmap;
+}

@@ -1,0 +1,40 @@
+import type { XY } from '../../../catalog/encode/atlas.ts';
+import { type Bitmap, changedArea, createBitmap } from '../../../catalog/encode/bitmap.ts';
+import { type Bounds, bounds } from '../../../catalog/geometry/flatten.ts';
+import type { Point } from '../../../catalog/geometry/math.ts';
+import { Pen } from '../pen.ts';
+
+/** A finished part of the figure. `x` is from the middle of the face. */
+export interface Stamp extends XY {
+  bitmap: Bitmap;
+}
+
+export const moved = (stamps: Stamp[], dx: number, dy: number): Stamp[] =>
+  stamps.map(({ x, y, bitmap }) => ({ x: x + dx, y: y + dy, bitmap }));
+
+/** Turns a stamp on the right of the face into its twin on the left. */
+export function mirrored({ x, y, bitmap: { width, height, pixels } }: Stamp): Stamp {
+  const turned = pixels.slice();
+  for (let row = 0; row < height; row++) turned.subarray(row * width, (row + 1) * width).reverse();
+  return { x: -x - width, y, bitmap: { width, height, pixels: turned } };
+}
+
+/** Without its clear margin; nothing if it is all clear. */
+export function cropped({ x, y, bitmap }: Stamp): Stamp[] {
+  if (!bitmap.pixels.some(Boolean)) return [];
+  const area = changedArea(createBitmap(bitmap.width, bitmap.height), bitmap);
+  const pen = new Pen(createBitmap(area.width, area.height));
+  pen.stamp(bitmap, -area.x, -area.y);
+  return [{ x: x + area.x, y: y + area.y, bitmap: pen.bitmap }];
+}
+
+/** Round stamps or masks. */
+export const boundsOf = (areas: (XY & { width: number; height: number })[]): Bounds =>
+  bounds(
+    areas.flatMap(({ x, y, width, height }): Point[] => [
+      [x, y],
+      [x + width, y + height],
+    ]),
+  );
+
+export const extentOf = (stamps: Stamp[]): Bounds => boundsOf(stamps.map(({ x, y, bitmap }) => ({ x, y, ...bitmap })));

@@ -1,0 +1,32 @@
+/** The schema holds a call to the counts, and the job to the totals, before it draws. */
+export const SPRITE_LIMITS = {
+  side: 256,
+  steps: 1000,
+  layers: 16,
+  frames: 64,
+  tags: 32,
+  tiles: 64,
+  keyframes: 512,
+  points: 128,
+  paletteKeys: 256,
+  run: 256,
+  text: 256,
+  name: 64,
+  scale: 32,
+  coordinate: 1_000_000,
+  /** Of a rectangle, an ellipse or an area. */
+  shapeSide: 2048,
+  /** Pixels that steps and compositing may visit. */
+  work: 40_000_000,
+  /** Pixels in all the drawings of layers and tiles. */
+  storedPixels: 4_194_304,
+  /** Pixels in all the frames of a file, after scaling. */
+  outputPixels: 4_194_304,
+  /** Past this, reducing a GIF's colours to 255 would be slow and would look wrong. */
+  gifColors: 4096,
+} as const;
+
+export const AVATAR_SIZE = { least: 16, most: 128 } as const;
+
+/** Finishes "reduce …" when a file is too large. */
+export const TO_REDUCE = 'scale, the canvas or the number of frames';

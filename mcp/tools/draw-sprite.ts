@@ -1,0 +1,43 @@
+import { buildAtlas } from '../../catalog/encode/atlas.ts';
+import { sheetName } from '../render/artifact.ts';
+import { COUNT, FILE_FACTS, listOf, OBJECT, objectOf, TEXT, WARNINGS } from '../schema/outputs.ts';
+import { TO_REDUCE } from '../sprite/limits.ts';
+import { spriteSchema } from '../sprite/schema.ts';
+import { fileFacts } from './records.ts';
+import { defineTool, type Tool } from './tool.ts';
+
+const ID = 'sprite';
+
+let schema: ReturnType<typeof spriteSchema> | undefined;
+
+export const drawSprite: Tool = defineTool({
+  name: 'draw_sprite',
+  title: 'Draw a pixel sprite',
+  description:
+    'Pixel art in one call: steps draw on layers and frames, and the avatar step turns any config or seed into a sprite. Read get_capabilities topic sprites first. Format review is for checking it, and rows for editing it.',
+  /** The largest schema of all, so it is not built at start-up. */
+  get input() {
+    schema ??= spriteSchema();
+    return schema;
+  },
+  output: objectOf(
+    { id: TEXT, format: TEXT, size: COUNT, width: COUNT, height: COUNT, ...FILE_FACTS, warnings: WARNINGS },
+    { atlas: OBJECT, rows: listOf(TEXT), palette: listOf(OBJECT) },
+  ),
+  reduce: TO_REDUCE,
+  async run(request, { render, limits }) {
+    const { artifact, layout, ...file } = await render('sprite', { request, resultBytes: limits.resultBytes });
+    const id = layout ? sheetName(ID, artifact.sha256) : ID;
+    return {
+      data: {
+        id,
+        format: request.format,
+        size: Math.max(file.width, file.height),
+        ...fileFacts(artifact),
+        ...file,
+        atlas: layout && buildAtlas(layout, `${id}.png`, request.atlasKeys),
+      },
+      files: [{ id, artifact }],
+    };
+  },
+});
