@@ -23,6 +23,10 @@ export interface Drawing {
   readonly front?: readonly Shape[];
   /** The colour of an opaque lens. Eyes that would be lost on it are redrawn in a tone that is not. */
   readonly lensColor?: string;
+  /** Shrinks the eyes about their centres, to leave air between them and a frame. */
+  readonly eyeScale?: number;
+  /** Moves the mouth down by this many units, to make room above it. */
+  readonly mouthDrop?: number;
   /** The accessory takes the place of this part of the robot. */
   readonly hides?: 'pods' | 'antenna';
 }

@@ -9,4 +9,4 @@ export { ellipse, heart, polar, polygon, roundedBox, squircle, star } from '../g
 export { bend, line, patch, place, solid, tube } from '../scene/paint.ts';
 export { LINE, type Shape } from '../scene/scene.ts';
 export type { Accessory, Drawing, Fit } from './accessory.ts';
-export { DARK, GOLD, PINK, trim, WHITE } from './materials.ts';
+export { against, DARK, GOLD, PINK, trim, WHITE } from './materials.ts';

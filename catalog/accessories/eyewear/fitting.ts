@@ -1,4 +1,6 @@
 import {
+  against,
+  clamp,
   contrast,
   type Drawing,
   type Fit,
@@ -7,24 +9,21 @@ import {
   mix,
   type Path,
   type Shape,
-  solid,
-  type Tones,
   warp,
 } from '../kit.ts';
 
-/** From this far out, points are measured from the side of the head. This far in, they land on the face's middle. */
-const FAR = 30;
-
-/** Fits a shape to the right eye (`side` 1) or the left (-1). It is drawn about a right eye of the default size, at 0,0. */
+/**
+ * Fits a shape to the right eye (`side` 1) or the left (-1). It is drawn about a right eye of the default size, at
+ * 0,0. Points stop at the middle of the face and at the side of the head, so -30 is the bridge and 30 the temple.
+ */
 export function onEye({ head, eyes }: Fit, shape: Path, side = 1): Path {
   const scale = (eyes.radius + 12) / 18.6;
-  const center = Math.max(eyes.offset, 11.25 * scale);
+  const center = Math.max(eyes.offset, 11.5 * scale);
   return warp(shape, (across, down) => {
     const y = eyes.y + down * scale;
-    const headSide = side > 0 ? head.right(y) - HEAD.x : HEAD.x - head.left(y);
-    const temple = Math.max(headSide + 1, center + 17 * scale);
-    const out = across < FAR ? Math.max(0, center + across * scale) : temple + across - FAR;
-    return [HEAD.x + side * out, y];
+    const temple = side > 0 ? head.right(y) - HEAD.x : HEAD.x - head.left(y);
+    // Above the pods, a frame with no edge line stays inside the head's own.
+    return [HEAD.x + side * clamp(center + across * scale, 0, temple - (down < -6 ? 3 : 1)), y];
   });
 }
 
@@ -34,50 +33,27 @@ export const pair = (fit: Fit, half: Path): Path => [...onEye(fit, half), ...onE
 export const tint = ({ screen }: Fit, deep: string, pale: string): string =>
   contrast(screen, '#ffffff') > 2.5 ? deep : pale;
 
-/** Clear glass: the face behind it, a little brighter. */
-export const clearGlass = (fit: Fit): string =>
-  tint(fit, mix(fit.screen, '#8fc8ff', 0.16), mix(fit.screen, '#f0fbff', 0.85));
-
-/** The accessory's colour, with a bright edge where it would sink into a dark face. */
-export function frameTones({ color, screen }: Fit): Tones {
-  const bright = mix(color.base, '#c8cbd8', 0.7);
-  const best = Math.max(contrast(color.base, screen), contrast(color.edge, screen));
-  return best < Math.min(2, contrast(bright, screen)) ? { ...color, edge: bright } : color;
+/** A frame of one bold stroke round its glass. It has an edge line only where the face would swallow it. */
+export function framed({ color, screen }: Fit, frame: Path, width: number, glass: string): Shape[] {
+  const edge = contrast(color.base, screen) < 1.7 ? [line(frame, against(color, screen).edge, width + 3)] : [];
+  return [...edge, { path: frame, fill: glass, stroke: color.base, width }];
 }
 
-/** A line between the frame and its lens, where they are too alike to tell apart. */
-export function lensRim({ color }: Fit, lens: string): string | undefined {
-  if (contrast(color.base, lens) > 1.7) return undefined;
-  return mix(color.base, contrast(lens, '#ffffff') > 4 ? '#ffffff' : '#000000', 0.5);
+type Glazed = Drawing & { lenses: Shape[] };
+
+/** Clear glasses. A colour too near the face's own tints the glass instead, inside a frame of its edge tone. */
+export function clear(fit: Fit, frame: Path, width: number): Glazed {
+  const { color, screen } = fit;
+  const [stroke, fill] =
+    contrast(color.base, screen) < 1.7
+      ? [against(color, screen).edge, color.base]
+      : [color.base, tint(fit, mix(screen, '#8fc8ff', 0.14), '#ffffff')];
+  return { lensColor: fill, eyeScale: 0.78, lenses: [{ path: frame, fill, stroke, width }] };
 }
 
-/** A streak of light on both lenses. */
-export const glare = (fit: Fit, streak: Path): Shape => line(pair(fit, streak), '#ffffff', 1.75);
-
-type Glazed = Required<Pick<Drawing, 'lenses' | 'lensColor'>>;
-
-/** A moulded frame with lenses set into it. */
-export const moulded = (fit: Fit, frame: Path, lens: Path, lensColor: string, ...details: Shape[]): Glazed => ({
+/** Coloured glasses, with small eyes that glow through. */
+export const shaded = (fit: Fit, half: Path, width: number, lensColor: string): Glazed => ({
   lensColor,
-  lenses: [
-    solid(pair(fit, frame), frameTones(fit)),
-    { path: pair(fit, lens), fill: lensColor, stroke: lensRim(fit, lensColor), width: 1.25 },
-    ...details,
-  ],
+  eyeScale: 0.62,
+  lenses: framed(fit, pair(fit, half), width, lensColor),
 });
-
-/** A frame of one even thickness. */
-export function wire(fit: Fit, frame: Path, width: number, lensColor: string, ...details: Shape[]): Glazed {
-  const { base, edge } = frameTones(fit);
-  const rim = lensRim(fit, lensColor);
-  const glass = { path: frame, fill: lensColor };
-  return {
-    lensColor,
-    lenses: [
-      ...(rim
-        ? [{ ...glass, stroke: edge, width: width + 4 }, line(frame, base, width)]
-        : [line(frame, edge, width + 4), { ...glass, stroke: base, width }]),
-      ...details,
-    ],
-  };
-}

@@ -1,11 +1,11 @@
 import { type Accessory, path } from '../kit.ts';
-import { pair, tint, wire } from './fitting.ts';
+import { shaded, tint } from './fitting.ts';
 
 export const heartGlasses: Accessory<'heart-glasses'> = {
   id: 'heart-glasses',
   name: 'Heart glasses',
   draw(fit) {
-    const frame = path`M2-9.5C7-18 16-13 15-4Q14 5 1.5 11.5Q-10 5-11-4C-12-13-3-18 2-9.5zM15-5H30M-11-5H-30`;
-    return wire(fit, pair(fit, frame), 2.75, tint(fit, '#b3154f', '#ffb3c7'));
+    const frame = path`M1-8C6-17 15-12 13.5-3Q12 5 1 11.5Q-9 5-10.5-3C-12-12-4-17 1-8M14-5H30M-10.5-5H-30`;
+    return shaded(fit, frame, 3, tint(fit, '#b3154f', '#ff9fba'));
   },
 };

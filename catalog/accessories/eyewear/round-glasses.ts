@@ -1,11 +1,10 @@
 import { type Accessory, ellipse, path } from '../kit.ts';
-import { clearGlass, pair, wire } from './fitting.ts';
+import { clear, pair } from './fitting.ts';
 
 export const roundGlasses: Accessory<'round-glasses'> = {
   id: 'round-glasses',
   name: 'Round glasses',
   draw(fit) {
-    const frame = [...ellipse(1, -2, 11.5), ...path`M12.5-3H30M-10-6Q-11-7-30-7`];
-    return wire(fit, pair(fit, frame), 2, clearGlass(fit));
+    return clear(fit, pair(fit, [...ellipse(1, -1, 10.75), ...path`M12-2H30M-9.5-3Q-10-4.5-30-4.5`]), 2.75);
   },
 };

@@ -1,12 +1,10 @@
-import { type Accessory, PINK, path, solid, trim, WHITE } from '../kit.ts';
-import { clearGlass, moulded } from './fitting.ts';
+import { type Accessory, path } from '../kit.ts';
+import { clear, pair } from './fitting.ts';
 
 export const squareGlasses: Accessory<'square-glasses'> = {
   id: 'square-glasses',
-  name: 'Taped square glasses',
+  name: 'Square glasses',
   draw(fit) {
-    const frame = path`M-30-10H-11V-14.5H15.5V-11H30v6H15.5V10H-7L-11 7V-2H-30`;
-    const tape = solid(path`M47 44h6v11h-6z`, trim(fit.color, WHITE, PINK));
-    return moulded(fit, frame, path`M-8-10H11V6.5H-8z`, clearGlass(fit), tape);
+    return clear(fit, pair(fit, path`M-9-11H12V8.5H-9zM12-5H30M-9-4H-30`), 3.75);
   },
 };

@@ -1,12 +1,14 @@
-import { type Accessory, path } from '../kit.ts';
-import { glare, moulded } from './fitting.ts';
+import { type Accessory, line, path } from '../kit.ts';
+import { onEye, shaded, tint } from './fitting.ts';
 
 export const sunglasses: Accessory<'sunglasses'> = {
   id: 'sunglasses',
   name: 'Sunglasses',
   draw(fit) {
-    const frame = path`M-30-12Q4-17 30-14v8L17-4Q16 11.5 3 11.5Q-10.5 11.5-12-1H-30`;
-    const lens = path`M-9.5-9Q2-11 13.5-9.5Q14.5 8 3 8Q-10 8-9.5-9z`;
-    return moulded(fit, frame, lens, '#0c0d14', glare(fit, path`M10.5-7l-2 2.5`));
+    // The top is drawn twice, which makes a heavy brow.
+    const frame = path`M-9-8.5H14.5C15 5 11 9.5 2.5 9.5C-6 9.5-9 2-9-8.5M-30-7.5H-9M14.5-6H30M-8-10.5H15`;
+    const worn = shaded(fit, frame, 3, tint(fit, '#3a2a96', '#14151f'));
+    const glints = [...onEye(fit, path`M11.5-3l-5 8`), ...onEye(fit, path`M5.5-5l5 8`, -1)];
+    return { ...worn, lenses: [...worn.lenses, line(glints, '#6f74b8', 2)] };
   },
 };

@@ -1,14 +1,28 @@
-import { type Accessory, line, path, solid } from '../kit.ts';
-import { frameTones, pair, wire } from './fitting.ts';
+import { type Accessory, against, line, path, roundedBox, solid } from '../kit.ts';
+import { pair } from './fitting.ts';
 
 export const visor: Accessory<'visor'> = {
   id: 'visor',
   name: 'Sci-fi visor',
   draw(fit) {
-    const shield = pair(fit, path`M-30-9.5L30-13V3L11 9H-1L-9 6H-30`);
-    const fins = solid(pair(fit, path`M30-14L37-24V3L32 9L30 6z`), frameTones(fit));
-    const scan = line(pair(fit, path`M11-6.5l4-.5M11-2.5l4-.5M11 1.5l2-.25`), '#5cf2ff', 1.5);
-    const { lenses, lensColor } = wire(fit, shield, 2.25, '#0c0d14', scan, fins);
-    return { lenses, lensColor, hides: 'pods' };
+    const { head, color, screen } = fit;
+    const [left, right] = [head.left(54) - 3, head.right(54) + 3];
+    const lensColor = '#10203f';
+    const housing = roundedBox((left + right) / 2, 53.5, right - left, 23, 9);
+    return {
+      lensColor,
+      eyeScale: 0.62,
+      hides: 'pods',
+      lenses: [
+        solid(housing, against(color, screen)),
+        {
+          path: pair(fit, path`M-30-9H8Q14-9 14-2.5Q14 6.5 7 6.5H-30`),
+          fill: lensColor,
+          stroke: '#5cf2ff',
+          width: 1.25,
+        },
+        line(path`M${left + 4} 50.5v6M${right - 4} 50.5v6`, color.light),
+      ],
+    };
   },
 };

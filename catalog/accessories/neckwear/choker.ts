@@ -1,15 +1,15 @@
-import { type Accessory, GOLD, heart, line, mirrored, path, solid, trim, WHITE } from '../kit.ts';
+import { type Accessory, ellipse, mirrored, PINK, path, solid, trim, tube, WHITE } from '../kit.ts';
 import { onChin } from './chin.ts';
 
 export const choker: Accessory<'choker'> = {
   id: 'choker',
   name: 'Choker',
   draw({ head, color }) {
-    const metal = trim(color, WHITE, GOLD);
+    const lace = mirrored(path`M8 2.5h.25M14 2.5h.25M20 2h.25M26 2.5h.25`);
     return onChin(head, [
-      solid(path`M-31-5q16 0 31 0q15 0 31 0L30 4Q15 4 0 4Q-15 4-30 4z`, color),
-      line(mirrored(path`M12-.5h.25M19-1h.25M26-.5h.25`), metal.base, 3.25),
-      solid(heart(0, 2.5, 8), metal),
+      ...tube(lace, WHITE, 3.5),
+      solid(path`M-31-5q16 0 31 0q15 0 31 0L30 2Q15 2 0 2Q-15 2-30 2z`, color),
+      solid(ellipse(0, -1, 5, 6), trim(color, PINK, WHITE)),
     ]);
   },
 };

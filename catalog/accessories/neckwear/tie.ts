@@ -1,15 +1,18 @@
-import { type Accessory, DARK, line, mirrored, path, solid, trim, WHITE } from '../kit.ts';
-import { onChin } from './chin.ts';
+import { type Accessory, line, mirrored, path, solid, WHITE } from '../kit.ts';
 
 export const tie: Accessory<'tie'> = {
   id: 'tie',
   name: 'Necktie',
-  draw({ head, color }) {
-    return onChin(head, [
-      solid(mirrored(path`M0-7.5Q12-6 21-5.5L13 3.5 3-5`), WHITE),
-      solid(path`M-3-3L-7.5 5.5 0 10.75 7.5 5.5 3-3`, color),
-      line(path`M-3.25 5l5-3.5M0 7l3.5-2.5`, trim(color, WHITE, DARK).base, 1.5),
-      solid(path`M-5.5-7.5h11L3-1.5H-3z`, color),
-    ]);
+  draw({ color }) {
+    // It starts high on the chin: there is little room below.
+    return {
+      mouthDrop: -2,
+      front: [
+        solid(mirrored(path`M50 77L67 78 61 86`, 50), WHITE),
+        solid(path`M47 79L42 90.5 50 95.75 58 90.5 53 79`, color),
+        line(path`M46 89l6.5-4M50 91.5l4.5-2.5`, color.light, 1.75),
+        solid(path`M44.5 76.75h11L53 81.5H47z`, color),
+      ],
+    };
   },
 };

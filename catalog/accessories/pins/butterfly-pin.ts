@@ -5,11 +5,10 @@ export const butterflyPin: Accessory<'butterfly-pin'> = {
   id: 'butterfly-pin',
   name: 'Butterfly pin',
   draw({ head, color }) {
-    return pinned(head, -26, [
-      solid(mirrored(path`M0 1C18-4 15 19 1 9z`), color, color.light),
-      solid(mirrored(path`M0 0C4-15 18-15 15-3Q13 3 0 2`), color),
-      line(mirrored(path`M9.5-5h.25`), trim(color, WHITE, PINK).base, 4.5),
-      line(mirrored(path`M.5 7V-3Q0-9 3-13`), color.edge),
+    return pinned(head, -22, [
+      solid(mirrored(path`M0 1C16-1 14 13 7 12Q2 11 0 1Q5-14 16-11.5Q19 3 0 2`), color),
+      line(mirrored(path`M10.5-5h.25`), trim(color, WHITE, PINK).base, 5),
+      line(mirrored(path`M1 8V-4Q0-10 4-14`), color.edge),
     ]);
   },
 };

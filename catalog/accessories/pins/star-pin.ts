@@ -6,11 +6,6 @@ export const starPin: Accessory<'star-pin'> = {
   id: 'star-pin',
   name: 'Star pin',
   draw({ head, color }) {
-    // Each arm carries on from the last, so the star has one outline.
-    const arms = around(path`L-4.75-6.5-2-12.5Q0-16.5 2-12.5`, 5);
-    return pinned(head, -16, [
-      solid([...path`M-4.75-6.5`, ...arms.slice(1), ...path`L-4.75-6.5`], color),
-      patch(star(0, 0, 7, 0.55), color.light),
-    ]);
+    return pinned(head, -14, [solid(star(0, 0, 15.5), color), patch(around(path`M0 0V-13L3.75-5.5z`, 5), color.light)]);
   },
 };
