@@ -5,7 +5,7 @@ export const starGlasses: Accessory<'star-glasses'> = {
   id: 'star-glasses',
   name: 'Star glasses',
   draw(fit) {
-    const glass = tint(fit, '#5a2ab0', trim(fit.color, GOLD, PINK).light);
+    const glass = tint(fit, '#5a2ab0', trim(fit.color, GOLD, PINK).base);
     return shaded(fit, [...star(1.75, -2.25, 14, 0.58), ...path`M15-6H30`], 2.75, glass);
   },
 };
