@@ -12,7 +12,7 @@ import { type Trace, tracesOf } from './mask.ts';
 import { mirrored, type Stamp } from './stamp.ts';
 
 /** Under this many pixels to a scene unit, eyewear leaves no room for full-sized eyes or for cheeks. */
-const FINE = 0.44;
+export const FINE = 0.44;
 
 /** The highest row that a mouth may take. */
 const mouthRow = (grid: PixelGrid): number => Math.round(grid.y(MOUTH_Y - 2.5) - 0.3);
@@ -32,10 +32,10 @@ function cross(side: number, pixel: number): Bitmap {
 /** A square of light, as high and as far in as it can be with the eye's colour all round it. */
 function addGlint(eye: Bitmap, pixel: number): void {
   const { width, height, pixels } = eye;
-  const side = Math.max(1, Math.round(Math.min(width, height) / 4 - 0.1));
+  const side = Math.max(1, Math.round(Math.min(width, height) / 4));
   const solid = (x: number, y: number): boolean => x >= 0 && x < width && !!pixels[y * width + x];
-  for (let y = Math.round(height / 5); y <= (height - side) / 2; y++) {
-    for (let x = Math.round(width / 5); x <= (width - side) / 2; x++) {
+  for (let y = Math.round(height / 6); y <= (height - side) / 2; y++) {
+    for (let x = Math.round(width / 6); x <= (width - side) / 2; x++) {
       if (!solid(x - 1, y) || !solid(x, y - 1) || !solid(x + side, y) || !solid(x + side, y + side)) continue;
       new Pen(eye).block(x, y, side, side, pixel);
       return;
@@ -75,7 +75,7 @@ function drawEye(
     const height = pointed && glint ? nearestOdd(down + 0.3) : Math.max(2, roundEvenly(down + 0.1));
     bitmap = drawGlyph(feature, width, height, grid.scale, toPixel(color));
     const light = glint?.stroke;
-    if (light && contrast(light, color) > 1.8 && Math.min(width, height) > 3) addGlint(bitmap, toPixel(light));
+    if (light && contrast(light, color) > 1.8 && width * height >= 12) addGlint(bitmap, toPixel(light));
   }
   const x = roundEvenly(grid.x((left + right) / 2) - bitmap.width / 2);
   const y = roundEvenly(grid.y((top + bottom) / 2) - bitmap.height / 2);
@@ -120,7 +120,7 @@ export function drawMouth([cheeks, mouth]: readonly Shape[], grid: PixelGrid, fr
   const thickness = cheeks.width ?? LINE;
   const patch = createBitmap(
     Math.max(2, Math.round((blush.right - blush.left + thickness) * scale)),
-    Math.max(1, Math.floor(thickness * scale)),
+    Math.max(1, Math.round(thickness * scale - 0.2)),
   );
   patch.pixels.fill(toPixel(cheeks.stroke as string));
   if (patch.height > 2)

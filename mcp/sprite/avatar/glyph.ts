@@ -11,6 +11,8 @@ export interface Feature {
 
 /** Curves that sag by less than this many scene units are drawn flat. */
 const FLAT = 0.9;
+/** A pixel must be this much more than half covered, which takes the corners off small round shapes. */
+const TRIM = 0.07;
 
 /** The top and bottom of the trace itself on the vertical line at `x`. */
 function spanAt(trace: Trace, x: number): [top: number, bottom: number] {
@@ -35,7 +37,9 @@ export function isLine({ trace }: Feature): boolean {
 }
 
 /** The rows that each column fills when the feature is a line: one even thickness, and a curve that still shows. */
-function lineColumns(spans: number[][], { radius }: Feature, scale: number): number[][] {
+function lineColumns({ trace, radius }: Feature, width: number, scale: number): number[][] {
+  const { left, right } = bounds(trace);
+  const spans = Array.from({ length: width }, (_, i) => spanAt(trace, lerp(left, right, (i + 0.5) / width)));
   const middles = spans.map(([top, bottom]) => (top + bottom) / 2);
   const highest = Math.min(...middles);
   const sag = Math.max(...middles) - highest;
@@ -50,20 +54,30 @@ function lineColumns(spans: number[][], { radius }: Feature, scale: number): num
   });
 }
 
+/** The rows that each column fills when the feature is an area, its stroke included. */
+function areaColumns({ trace, radius }: Feature, width: number, height: number): number[][] {
+  const box = bounds(trace);
+  const rowOf = (y: number): number => ((y - box.top + radius) / (box.bottom - box.top + 2 * radius)) * height;
+  return Array.from({ length: width }, (_, i) => {
+    const x = lerp(box.left - radius, box.right + radius, (i + 0.5) / width);
+    let top = Infinity;
+    let bottom = -Infinity;
+    for (const aside of [-0.95, -0.6, 0, 0.6, 0.95]) {
+      const span = spanAt(trace, x + aside * radius);
+      const reach = radius * Math.sqrt(1 - aside * aside);
+      top = Math.min(top, rowOf(span[0] - reach));
+      bottom = Math.max(bottom, rowOf(span[1] + reach));
+    }
+    const start = Math.floor(top + 0.5 + TRIM);
+    const end = Math.ceil(bottom - 0.5 - TRIM);
+    const middle = clamp(Math.floor((top + bottom) / 2 || 0), 0, height - 1);
+    return start < end ? [start, end] : [middle, middle + 1];
+  });
+}
+
 /** Draws a feature column by column in a box of whole pixels, so no column is lost and no pixel is left alone. */
 export function drawGlyph(feature: Feature, width: number, height: number, scale: number, pixel: number): Bitmap {
-  const { trace } = feature;
-  const { left, top, right, bottom } = bounds(trace);
-  const spans = Array.from({ length: width }, (_, i) => spanAt(trace, lerp(left, right, (i + 0.5) / width)));
-  const rowOf = (y: number): number => ((y - top) / (bottom - top)) * height;
-  const columns = isLine(feature)
-    ? lineColumns(spans, feature, scale)
-    : spans.map(([from, to]) => {
-        const start = Math.floor(rowOf(from) + 0.5001);
-        const end = Math.ceil(rowOf(to) - 0.5001);
-        const middle = Math.min(height - 1, Math.floor(rowOf((from + to) / 2)));
-        return start < end ? [start, end] : [middle, middle + 1];
-      });
+  const columns = isLine(feature) ? lineColumns(feature, width, scale) : areaColumns(feature, width, height);
   const bitmap = createBitmap(width, Math.max(...columns.map(([, end]) => end)));
   for (const [x, [start, end]] of columns.entries())
     for (let y = start; y < end; y++) bitmap.pixels[y * width + x] = pixel;

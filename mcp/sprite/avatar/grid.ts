@@ -26,11 +26,14 @@ export interface HeadSize {
 /** Rounds halves away from zero, so that mirrored numbers stay mirrored. */
 export const roundEvenly = (value: number): number => Math.sign(value) * Math.floor(Math.abs(value) + 0.5001) + 0;
 
+/** 1 at 16 pixels, and 0 from 24. */
+const cramped = (size: number): number => Math.max(0, 24 - size) / 8;
+
 /** The smallest sprites give the head a larger share, as a face needs eight pixels or so each way. */
-export function restingHead(size: number): HeadSize {
-  const extra = Math.max(0, 24 - size) / 8;
-  return { halfWidth: Math.round(0.3 * size + 0.4 + 0.4 * extra), height: Math.round(0.62 * size + extra) };
-}
+export const restingHead = (size: number): HeadSize => ({
+  halfWidth: Math.round(0.3 * size + 0.4 + 0.4 * cramped(size)),
+  height: Math.round(0.62 * size + 0.4 * cramped(size)),
+});
 
 /** The line through `stops`, each a scene number and its pixel. */
 const through =
@@ -41,14 +44,17 @@ const through =
     return lerp(stops[i - 1][1], stops[i][1], (value - stops[i - 1][0]) / (stops[i][0] - stops[i - 1][0]));
   };
 
-/** The chin stays in place, and what is beside or above the head keeps its size as the head squashes. */
-export function createGrid(size: number, { halfWidth, height }: HeadSize): PixelGrid {
+/**
+ * The chin stays in place, and what is beside or above the head keeps its size as the head squashes. A cramped
+ * head moves down a pixel to make room for a hat, or up if something is `wornBelow` it.
+ */
+export function createGrid(size: number, { halfWidth, height }: HeadSize, wornBelow: boolean): PixelGrid {
   const rest = restingHead(size);
   const scale = Math.min(rest.halfWidth / HEAD.radius, (1.05 * size) / CANVAS);
   const rim = (units: number): number => Math.max(1, Math.round(units * scale));
   const margin = STAGE.margin + LINE / 2;
   const border = Math.max(1, (margin * size) / CANVAS - 1);
-  const chin = Math.round((HEAD.bottom * size) / CANVAS);
+  const chin = Math.round((HEAD.bottom * size) / CANVAS) + Math.round(cramped(size)) * (wornBelow ? -1 : 1);
   const crown = chin - height;
   const wider = halfWidth - rest.halfWidth;
   const taller = height - rest.height;
@@ -68,7 +74,7 @@ export function createGrid(size: number, { halfWidth, height }: HeadSize): Pixel
       [screenTop, crown + rim(screenTop - HEAD.top - 1)],
       [screenBottom, chin - rim(HEAD.bottom - screenBottom)],
       [HEAD.bottom, chin],
-      [CANVAS - margin, size - border],
+      [CANVAS - margin, Math.max(chin, size - border)],
     ),
     scale,
     reach: (size >> 1) - 1 + wider,

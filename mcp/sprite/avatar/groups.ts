@@ -1,8 +1,8 @@
 import { bounds, flatten } from '../../../catalog/geometry/flatten.ts';
 import { clamp } from '../../../catalog/geometry/math.ts';
 import { type Matrix, matrix, multiply } from '../../../catalog/geometry/matrix.ts';
-import type { Group, Shape } from '../../../catalog/scene/scene.ts';
-import { drawEyes, drawMouth } from './face.ts';
+import { type Group, isGroup, type Shape } from '../../../catalog/scene/scene.ts';
+import { drawEyes, drawMouth, FINE } from './face.ts';
 import { type PixelGrid, roundEvenly } from './grid.ts';
 import type { Ink } from './ink.ts';
 import { paintPart } from './part.ts';
@@ -46,36 +46,46 @@ export function paintAirMark({ children, transform = STILL }: Group, grid: Pixel
 
 /** Paints the groups of the scene's body on one grid. Shapes that a pose leaves alone are painted once. */
 export function createBodyPainter(grid: PixelGrid, { ink, screen, framed }: Look): (groups: Group[]) => Stamp[] {
-  const painted = new Map<readonly Shape[], Stamp[]>();
-  const along = (stamps: Stamp[], move: Matrix): Stamp[] =>
+  const along = (stamps: Stamp[], move: Matrix = STILL): Stamp[] =>
     moved(stamps, roundEvenly(move[4] * grid.scale), roundEvenly(move[5] * grid.scale));
-
-  function paint(name: string, shapes: readonly Shape[]): Stamp[] {
-    if (name === 'eyes') return drawEyes(shapes, grid, STILL, framed);
-    if (name === 'mouth') return drawMouth(shapes, grid, framed);
-    return paintPart(piecesOf(shapes, grid), grid, ink, name === 'lenses' ? screen : undefined);
-  }
+  const once = (paint: (shapes: Shape[]) => Stamp[]): ((group: Group) => Stamp[]) => {
+    const painted = new Map<Group['children'], Stamp[]>();
+    return ({ children, transform }) => {
+      const stamps = painted.get(children) ?? paint(children as Shape[]);
+      painted.set(children, stamps);
+      return along(stamps, transform);
+    };
+  };
+  const outlined = once((shapes) => paintPart(piecesOf(shapes, grid), grid, ink));
+  const painters: Record<string, (group: Group) => Stamp[]> = {
+    eyes: once((shapes) => drawEyes(shapes, grid, STILL, framed)),
+    mouth: once((shapes) => drawMouth(shapes, grid, framed)),
+    lenses: once((shapes) => paintPart(piecesOf(shapes, grid), grid, ink, screen)),
+  };
+  const faceMarks = ({ children, transform }: Group): Stamp[] => {
+    const marks = (children as Group[]).map((mark) => piecesOf(mark.children as Shape[], grid, mark.transform));
+    return along(
+      marks.flatMap((pieces) => paintPart(pieces, grid, ink, screen)),
+      transform,
+    );
+  };
 
   return (groups) => {
-    const gaze = groups.find(({ name }) => name === 'eyes')?.transform ?? STILL;
-    return groups.flatMap(({ name, transform = STILL, children }) => {
-      const shapes = children as Shape[];
-      if (!shapes.length) return [];
-      if (name === 'face-marks') {
-        const marks = (children as Group[]).map((mark) => piecesOf(mark.children as Shape[], grid, mark.transform));
-        return along(
-          marks.flatMap((pieces) => paintPart(pieces, grid, ink, screen)),
-          transform,
-        );
-      }
-      // The groups without a name are eyes that move each in its own way.
-      if (!name) {
-        const [a, b, c, d, x, y] = transform;
-        return along(drawEyes(shapes, grid, [a, b, c, d, x - gaze[4], y - gaze[5]], framed), gaze);
-      }
-      const stamps = painted.get(shapes) ?? paint(name, shapes);
-      painted.set(shapes, stamps);
-      return along(stamps, transform);
-    });
+    const named = (wanted: string): Group => groups.find(({ name }) => name === wanted) as Group;
+    const gaze = named('eyes').transform ?? STILL;
+    const paint = (group: Group): Stamp[] => {
+      if (!group.children.length) return [];
+      if (isGroup(group.children[0])) return faceMarks(group);
+      if (group.name) return (painters[group.name] ?? outlined)(group);
+      // The other groups without a name are eyes that move each in its own way.
+      const [a, b, c, d, x, y] = group.transform ?? STILL;
+      return along(drawEyes(group.children as Shape[], grid, [a, b, c, d, x - gaze[4], y - gaze[5]], framed), gaze);
+    };
+    // A small sprite's eyewear would hide its mouth, so the mouth goes on again over it.
+    const order = groups.flatMap((group) =>
+      group.name === 'lenses' && framed && grid.scale < FINE ? [group, named('mouth')] : group,
+    );
+    // Eyewear has no outline on the face, so an outlined copy behind the head edges the parts that stick out.
+    return [...outlined(named('lenses')), ...order.flatMap(paint)];
   };
 }

@@ -12,7 +12,7 @@ const ROOMY = 0.6;
 /** A little under half, so that points and thin ends survive. */
 const COVERAGE = 0.47;
 /** Details thinner than this many pixels would be noise. */
-const FAINTEST = 0.6;
+const FAINTEST = { piece: 0.5, face: 0.6 };
 /** In OKLab: two pieces this alike need a line between them, as does a piece this like the face under it. */
 const ALIKE = { piece: 0.07, face: 0.14 };
 /** A piece of fewer pixels would be swamped by a line of its own. */
@@ -52,8 +52,8 @@ function keepInside(mask: Mask, { reach, top, bottom }: PixelGrid): void {
  */
 export function paintPart(pieces: Piece[], grid: PixelGrid, ink: Ink, face?: string): Stamp[] {
   const shown = pieces
-    .filter(({ edge, band }) => edge || !band || band.width >= FAINTEST)
-    .map((piece) => ({ edge: piece.edge, coats: coatsOf(piece) }));
+    .filter(({ edge, band }) => edge || !band || band.width >= FAINTEST[face ? 'face' : 'piece'])
+    .map((piece) => ({ ...piece, coats: coatsOf(piece) }));
   if (!shown.length) return [];
   const box = boundsOf(shown.map(({ coats }) => coats[0][0]));
   const bitmap = createBitmap(box.right - box.left, box.bottom - box.top);
@@ -76,7 +76,7 @@ export function paintPart(pieces: Piece[], grid: PixelGrid, ink: Ink, face?: str
     });
   }
 
-  for (const { coats, edge } of shown) {
+  for (const { coats, edge, fill } of shown) {
     for (const [mask] of coats) keepInside(mask, grid);
     const [whole, color] = coats[0];
     let area = 0;
@@ -87,7 +87,7 @@ export function paintPart(pieces: Piece[], grid: PixelGrid, ink: Ink, face?: str
     });
     if (edge && (!face || roomy || colorDistance(face, color) < ALIKE.face)) outline(coats[0], edge, area);
     // Shading and trim stay inside the outline of what they lie on.
-    const inlaid = !edge && backed > area / 2;
+    const inlaid = !edge && backed > (fill && !face ? 0 : area / 2);
     for (const [mask, coat] of coats) {
       const pixel = toPixel(coat);
       each(mask, (at) => {

@@ -1,3 +1,4 @@
+import { ACCESSORIES } from '../../../catalog/accessories/index.ts';
 import type { AvatarConfig } from '../../../catalog/config/config.ts';
 import type { XY } from '../../../catalog/encode/atlas.ts';
 import { type Bitmap, createBitmap } from '../../../catalog/encode/bitmap.ts';
@@ -29,7 +30,7 @@ function lookOf(config: AvatarConfig, scene: Group): Look {
   const shapesIn = (...names: string[]): Shape[] =>
     groups.flatMap(({ name = '', children }) => (names.includes(name) ? (children as Shape[]) : []));
   return {
-    ink: createInk(shapesIn('behind', 'shell', 'front')),
+    ink: createInk(shapesIn('behind', 'shell', 'mouth', 'front')),
     screen: screenColor(config.body, config.eyes),
     framed: shapesIn('lenses').length > 0,
   };
@@ -43,13 +44,14 @@ export function createPixelFigure(config: AvatarConfig, size: number): (pose: Po
   const figure = createFigure(config);
   const look = lookOf(config, figure.scene(REST));
   const rest = restingHead(size);
-  const restGrid = createGrid(size, rest);
+  const wornBelow = ACCESSORIES.some(({ id, category }) => id === config.accessory && category === 'neckwear');
+  const restGrid = createGrid(size, rest, wornBelow);
   const middle = size >> 1;
   const painters = new Map<string, (groups: Group[]) => Stamp[]>();
 
   function paintBody(body: Group, head: HeadSize): Stamp[] {
     const key = `${head.halfWidth} ${head.height}`;
-    const painter = painters.get(key) ?? createBodyPainter(createGrid(size, head), look);
+    const painter = painters.get(key) ?? createBodyPainter(createGrid(size, head, wornBelow), look);
     painters.set(key, painter);
     return painter(body.children as Group[]);
   }
