@@ -9,6 +9,7 @@ export const angry: Action = once(30, 20, {
   mouthWidth: 1.4,
   mouthOpen: held(0.8, 4, 30),
   antennaBend: -30,
+  fury: held(1.1, 4, 30),
   squash: { 4: -0.08, 7: 0.14, 10: 0.06, 30: 0.06 },
   lean: held(0.08, 4, 30),
   x: { 9: 0, 10: -1, 11: 1, 12: -1, 13: 1, 14: -1, 15: 1, 16: 0 },

@@ -12,11 +12,11 @@ const MIDDLE = CANVAS / 2;
 const SIDE = 49.5;
 const RADIUS = 55.25;
 
-/** The points of these shapes that lie far enough out to meet an edge before the head does. */
+/** The points of these shapes that lie far enough out to meet an edge before the head does, even when swung. */
 export const outerInk = (shapes: readonly Shape[]): Ink[] =>
   shapes.flatMap(({ path, width = LINE }) =>
     flatten(path)
-      .filter(([x, y]) => Math.hypot(x - HEAD.x, y - HEAD.y) > HEAD.radius - 1)
+      .filter(([x, y]) => Math.hypot(x - HEAD.x, y - HEAD.y) > HEAD.radius - 9)
       .map(([x, y]): Ink => [x, y, width / 2]),
   );
 

@@ -82,7 +82,8 @@ export function drawEyes(
   if (pose.crossEyes > 0.5)
     return [line(onSides(transform(path`M-1-1L1 1M1-1L-1 1`, { scale: radius * 0.5 + 2 })), color, 3.75)];
   const eyes: Shape[] = [{ path: onSides(eyeOutline(form, radius, pose)), fill: color, stroke: color }];
-  if (Math.max(pose.blink, pose.beam, pose.doze) < 0.3 && pose.lid < 0.2) {
+  // A hollow shape has no room for a glint.
+  if (Math.max(pose.blink, pose.beam, pose.doze) < 0.3 && pose.lid < 0.2 && form[2] > 0) {
     const reach = radius * (form[2] < 0.3 ? 0.2 : 0.4);
     const dots = sides.flatMap((side) => path`M${HEAD.x + side * offset - reach * form[0]} ${y - reach * form[1]}h.25`);
     eyes.push(line(dots, '#ffffff', Math.round(radius * 2.6) / 4));

@@ -1,5 +1,6 @@
 import type { Drawing } from '../accessories/accessory.ts';
 import { ACCESSORIES } from '../accessories/index.ts';
+import { DARK } from '../accessories/materials.ts';
 import { contrast } from '../color/contrast.ts';
 import { mix } from '../color/oklch.ts';
 import { tones } from '../color/tones.ts';
@@ -9,7 +10,7 @@ import { apply, type Matrix, multiply } from '../geometry/matrix.ts';
 import { path } from '../geometry/path.ts';
 import type { Pose } from '../pose/pose.ts';
 import { remember } from '../pose/remember.ts';
-import { line } from '../scene/paint.ts';
+import { line, place } from '../scene/paint.ts';
 import type { Group, Shape } from '../scene/scene.ts';
 import { bulbOf, drawAntenna } from './antenna.ts';
 import { type Ink, outerInk, overflow, shrunk } from './contain.ts';
@@ -52,7 +53,7 @@ const NOTHING: readonly Shape[] = [];
 
 function eyeColorOn(lens: string | undefined, eyes: string): string {
   if (!lens || contrast(eyes, lens) >= 4.5) return eyes;
-  return mix(eyes, contrast('#ffffff', lens) > contrast('#000000', lens) ? '#ffffff' : '#000000', 0.88);
+  return contrast('#ffffff', lens) > contrast('#000000', lens) ? '#d9fbff' : DARK.base;
 }
 
 export function createFigure(config: AvatarConfig): Figure {
@@ -84,10 +85,12 @@ export function createFigure(config: AvatarConfig): Figure {
   );
   const mouthOf = remember(
     (pose) => [pose.smile, pose.mouthOpen, pose.mouthWidth],
-    (pose) => [cheeks, drawMouth(config.eyes, pose)],
+    (pose) => [cheeks, ...place([drawMouth(config.eyes, pose)], { y: worn.mouthDrop ?? 0 })],
   );
   const [bothEyes, ...eachEye] = [[-1, 1], [-1], [1]].map((sides) =>
-    remember(eyeInputs, (pose) => drawEyes(form, eyes, sides, eyeColor, pose)),
+    remember(eyeInputs, (pose) =>
+      drawEyes(form, { ...eyes, radius: eyes.radius * (worn.eyeScale ?? 1) }, sides, eyeColor, pose),
+    ),
   );
 
   // Only a figure that moves needs to know its own extent.

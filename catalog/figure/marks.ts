@@ -63,6 +63,7 @@ export const IN_AIR: readonly Piece[] = [
   ...mark('dots', () => [line(path`M0 0h.25`, EDGE, 5.5)], [68, 22], [76, 22], [84, 22]),
   ...mark('thought', () => filled(ellipse(0, 0, 5), BLUE), [66, 27, 0.6], [74, 22, 0.9], [85, 19, 1.2]),
   ...mark('exclaim', () => stroked(path`M1.5-10L0 0M-1 9v.25`, YELLOW, 5), [81, 23]),
+  ...mark('fury', () => stroked(path`M-3-9q0 6-6 6M3-9q0 6 6 6M-3 9q0-6-6-6M3 9q0-6 6-6`, RED, 3), [77, 24, 0.9]),
   ...mark('question', () => stroked(path`M-5.5-5C-4-12 7-10 6-4C5.5-1 0-1 0 2M0 9.5v.25`, YELLOW, 4), [79, 22]),
   ...mark('noEntry', () => [...filled(ellipse(0, 0, 12), RED), line(path`M-6 0H6`, WHITE, 4.5)], [77, 24]),
   ...mark('hearts', () => filled(heart(0, 0, 8), RED), [83, 24, 1.1], [16, 26, 0.85], [72, 11, 0.65]),

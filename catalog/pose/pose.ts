@@ -51,6 +51,7 @@ export interface Pose {
   bubble: number;
   dots: number;
   exclaim: number;
+  fury: number;
   question: number;
   noEntry: number;
   hearts: number;
@@ -94,6 +95,7 @@ export const REST: Readonly<Pose> = {
   bubble: 0,
   dots: 0,
   exclaim: 0,
+  fury: 0,
   question: 0,
   noEntry: 0,
   hearts: 0,
