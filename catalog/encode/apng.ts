@@ -1,9 +1,7 @@
-import { createBitmap } from './bitmap.ts';
 import type { Platform } from './platform.ts';
-import { rgbaRows } from './png.ts';
 import { type Chunk, COLOR_TYPE, headerChunk, pngFile } from './png-chunks.ts';
-import { softPalette } from './reduce-colors.ts';
-import { type Change, indexRuns, paintRuns } from './runs.ts';
+import { type Change, indexRuns, rgbaRuns } from './runs.ts';
+import { softPalette, softPaletteChunks } from './soft-palette.ts';
 
 /** Big-endian 32-bit numbers, then any other bytes. */
 function chunkData(numbers: readonly number[], rest: ArrayLike<number> = []): Uint8Array {
@@ -13,11 +11,6 @@ function chunkData(numbers: readonly number[], rest: ArrayLike<number> = []): Ui
   data.set(rest, numbers.length * 4);
   return data;
 }
-
-const paletteChunks = (colors: readonly number[]): Chunk[] => [
-  ['PLTE', Uint8Array.from(colors.flatMap((pixel) => [pixel, pixel >> 8, pixel >> 16]))],
-  ['tRNS', Uint8Array.from(colors, (pixel) => pixel >> 24)],
-];
 
 const FOR_EVER = 0;
 /** A frame stays under the next, which replaces the pixels of its own area: blending would thicken soft edges. */
@@ -39,17 +32,16 @@ export function encodeApng(
   const chunks: Chunk[] = [
     headerChunk(width, height, palette ? COLOR_TYPE.indexed : COLOR_TYPE.rgba),
     ['acTL', chunkData([changes.length, FOR_EVER])],
-    ...(palette ? paletteChunks(palette.colors) : []),
+    ...(palette ? softPaletteChunks(palette) : []),
   ];
+  const buffer = new Uint8Array((4 * width + 1) * height);
   let sequence = 0;
   for (const [i, { area, runs, duration }] of changes.entries()) {
     // Two 16-bit numbers: the delay is the first over the second, in seconds.
     const delay = duration * 2 ** 16 + 1000;
     chunks.push(['fcTL', chunkData([sequence++, area.width, area.height, area.x, area.y, delay], KEEP_AND_REPLACE)]);
     const pixels = platform.deflate(
-      palette
-        ? indexRuns(runs, area, palette.indexes, 1)
-        : rgbaRows(paintRuns(runs, createBitmap(area.width, area.height))),
+      palette ? indexRuns(runs, area, palette.indexes, buffer, 1) : rgbaRuns(runs, area, buffer),
     );
     chunks.push(i ? ['fdAT', chunkData([sequence++], pixels)] : ['IDAT', pixels]);
   }

@@ -52,13 +52,15 @@ export class GifWriter {
   #write({ colors, indexes }: Palette): Uint8Array<ArrayBuffer> {
     const { transparent = false, loop = true } = this.#options;
     const gif = GIFEncoder();
+    const { width, height } = this.#changes[0].area;
+    const buffer = new Uint8Array(width * height);
     let elapsed = 0;
     this.#changes.forEach(({ area, runs, duration }, i) => {
       const start = gif.bytesView().length;
       // Delays are whole hundredths of a second; rounding the running total keeps the whole length true.
       const shown = Math.round(elapsed / 10);
       elapsed += duration;
-      gif.writeFrame(indexRuns(runs, area, indexes), area.width, area.height, {
+      gif.writeFrame(indexRuns(runs, area, indexes, buffer), area.width, area.height, {
         palette: i ? undefined : colors.map((color) => [color & 255, (color >> 8) & 255, (color >> 16) & 255]),
         delay: (Math.round(elapsed / 10) - shown) * 10,
         repeat: loop ? 0 : -1,

@@ -22,25 +22,35 @@ export function changeOf({ bitmap, duration }: Frame, before?: Bitmap, seeThroug
   return { area, runs: runsOf(bitmap, area, seeThrough ? before : undefined), duration };
 }
 
+/** Shared by every call, which spares a film megabytes of garbage. */
+let scratch = new Int32Array(0);
+
 /** Where `before` is given, pixels that it already has become clear, unless that would break a run. */
 export function runsOf(bitmap: Bitmap, area: Rect, before?: Bitmap): Runs {
   const { width, pixels } = bitmap;
   const old = before?.pixels;
-  const runs: number[] = [];
+  let count = 0;
   for (let y = area.y; y < area.y + area.height; y++) {
+    if (scratch.length < count + 2 * area.width) {
+      const grown = new Int32Array(2 * (count + 2 * area.width));
+      grown.set(scratch);
+      scratch = grown;
+    }
+    const runs = scratch;
     for (let at = y * width + area.x, end = at + area.width; at < end; ) {
       const start = at;
       const pixel = pixels[at];
       if (old && old[at] === pixel) {
         while (at < end && pixels[at] === old[at]) at++;
-        runs.push(0, at - start);
+        runs[count++] = 0;
       } else {
         while (at < end && pixels[at] === pixel) at++;
-        runs.push(pixel | 0, at - start);
+        runs[count++] = pixel;
       }
+      runs[count++] = at - start;
     }
   }
-  return new Int32Array(runs);
+  return scratch.slice(0, count);
 }
 
 /** How many pixels there are of each colour. */
@@ -52,9 +62,18 @@ export function countColors(pictures: readonly Runs[]): Map<number, number> {
   return counts;
 }
 
-/** A palette index for each pixel. With a `lead` of 1, each row starts with a zero, as a PNG's does. */
-export function indexRuns(runs: Runs, area: Rect, indexes: ReadonlyMap<number, number>, lead = 0): Uint8Array {
-  const bytes = new Uint8Array((area.width + lead) * area.height);
+/**
+ * A palette index for each pixel, written over the start of `buffer`, which a film's frames share. With a `lead` of 1,
+ * each row starts with a zero, as a PNG's does.
+ */
+export function indexRuns(
+  runs: Runs,
+  area: Rect,
+  indexes: ReadonlyMap<number, number>,
+  buffer: Uint8Array,
+  lead = 0,
+): Uint8Array {
+  const bytes = buffer.subarray(0, (area.width + lead) * area.height).fill(0);
   for (let y = 0, i = 0, at = 0; y < area.height; y++) {
     at += lead;
     for (const rowEnd = at + area.width; at < rowEnd; i += 2) {
@@ -67,11 +86,15 @@ export function indexRuns(runs: Runs, area: Rect, indexes: ReadonlyMap<number, n
   return bytes;
 }
 
-/** The bitmap that the runs came from, or with `recolor`, one in other colours. */
-export function paintRuns(runs: Runs, target: Bitmap, recolor = (pixel: number): number => pixel): Bitmap {
-  for (let i = 0, at = 0; i < runs.length; i += 2) {
-    const pixel = recolor(runs[i]);
-    for (const end = at + runs[i + 1]; at < end; at++) target.pixels[at] = pixel;
+/** A PNG's RGBA rows, written over the start of `buffer`. */
+export function rgbaRuns(runs: Runs, area: Rect, buffer: Uint8Array): Uint8Array {
+  const view = new DataView(buffer.buffer, buffer.byteOffset);
+  let at = 0;
+  for (let y = 0, i = 0; y < area.height; y++) {
+    buffer[at++] = 0;
+    for (const rowEnd = at + 4 * area.width; at < rowEnd; i += 2) {
+      for (const end = at + 4 * runs[i + 1]; at < end; at += 4) view.setInt32(at, runs[i], true);
+    }
   }
-  return target;
+  return buffer.subarray(0, at);
 }

@@ -1,8 +1,8 @@
 import { encodeApng } from '../encode/apng.ts';
 import type { Bitmap } from '../encode/bitmap.ts';
 import type { Platform, Progress } from '../encode/platform.ts';
-import { isHeavy } from '../encode/reduce-colors.ts';
 import { type Change, changeOf } from '../encode/runs.ts';
+import { isHeavy } from '../encode/soft-palette.ts';
 import { flatColors, playScenes } from './film.ts';
 import { type Animation, loopShots, posesOf, scenesOf } from './timeline.ts';
 

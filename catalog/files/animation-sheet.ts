@@ -4,7 +4,8 @@ import { createBitmap, paste } from '../encode/bitmap.ts';
 import { animationGrid } from '../encode/pack.ts';
 import type { Platform, Progress } from '../encode/platform.ts';
 import { encodePng } from '../encode/png.ts';
-import { isHeavy, reduceColors } from '../encode/reduce-colors.ts';
+import { type Runs, runsOf, wholeOf } from '../encode/runs.ts';
+import { encodeIndexedSheet, isHeavy } from '../encode/soft-palette.ts';
 import { createFigure } from '../figure/figure.ts';
 import type { Point } from '../geometry/math.ts';
 import { apply } from '../geometry/matrix.ts';
@@ -67,11 +68,14 @@ export async function sheetPng(
   platform: Platform,
   progress?: Progress,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const { width, height, cells } = animationGrid(scenes.length, size, size);
-  const sheet = createBitmap(width, height);
-  for await (const [i, bitmap] of playScenes(scenes, size, platform, progress)) {
-    paste(sheet, bitmap, cells[i].x, cells[i].y);
+  const grid = animationGrid(scenes.length, size, size);
+  const film = playScenes(scenes, size, platform, progress);
+  if (isHeavy(scenes.length, size)) {
+    const pictures: Runs[] = [];
+    for await (const [, bitmap] of film) pictures.push(runsOf(bitmap, wholeOf(bitmap)));
+    return encodeIndexedSheet(grid, pictures, flatColors(scenes), platform);
   }
-  if (isHeavy(scenes.length, size)) reduceColors(sheet, flatColors(scenes));
+  const sheet = createBitmap(grid.width, grid.height);
+  for await (const [i, bitmap] of film) paste(sheet, bitmap, grid.cells[i].x, grid.cells[i].y);
   return encodePng(sheet, platform);
 }

@@ -5,14 +5,14 @@ import { type Animation, loopShots } from './timeline.ts';
 
 /** What one call may ask for. */
 export interface Budget {
-  /** In pixels drawn, each frame counting `FRAME_WORK` more. 60 million take about a second. */
+  /** In pixels drawn, each frame counting `FRAME_WORK` more. 70 million take about a second. */
   work: number;
   /** Of a result as it is sent: the file in base64, and any atlas twice. */
   bytes: number;
 }
 
 /** Posing a frame and parsing its markup cost as much as drawing this many pixels. */
-const FRAME_WORK = 80_000;
+const FRAME_WORK = 40_000;
 
 /** On the high side of what busy accessories take, as sent: a pixel of a frame's side, and a frame in an atlas. */
 const SENT_BYTES = { film: 30, sheet: 23, atlas: 830 };

@@ -1,4 +1,4 @@
-import { type Bitmap, toPixel } from '../encode/bitmap.ts';
+import { type Bitmap, createBitmap, toPixel } from '../encode/bitmap.ts';
 import type { Platform, Progress } from '../encode/platform.ts';
 import { isGroup, type SceneNode } from '../scene/scene.ts';
 import { markup, svgDocument } from '../scene/svg.ts';
@@ -22,20 +22,26 @@ export async function rasterizeScenes(
   return bitmaps;
 }
 
-/** Each scene's bitmap in turn, so that a long film never holds them all. One that repeats the last is not redrawn. */
+/**
+ * Each scene's bitmap in turn, so that a long film never holds them all. One that repeats the last is not redrawn.
+ * Two bitmaps take turns, so only the previous one stays as it was: the rasterizer's own would otherwise live long
+ * enough to wait for a full garbage collection.
+ */
 export async function* playScenes(
   scenes: readonly SceneNode[],
   size: number,
   platform: Platform,
   progress?: Progress,
 ): AsyncGenerator<[index: number, bitmap: Bitmap]> {
-  let shown: { content: string; bitmap: Bitmap } | undefined;
+  const bitmaps = [createBitmap(size, size), createBitmap(size, size)];
+  let shown: string | undefined;
   for (const [i, scene] of scenes.entries()) {
     const content = markup(scene);
-    if (content !== shown?.content) {
-      shown = { content, bitmap: await platform.rasterize(svgDocument(content, { width: size })) };
+    if (content !== shown) {
+      bitmaps.reverse()[0].pixels.set((await platform.rasterize(svgDocument(content, { width: size }))).pixels);
+      shown = content;
     }
-    yield [i, shown.bitmap];
+    yield [i, bitmaps[0]];
     progress?.(i + 1, scenes.length);
   }
 }

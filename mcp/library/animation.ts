@@ -35,7 +35,7 @@ export interface RenderedAnimation {
 }
 
 /** Enough for all the actions at the largest size. */
-const BUDGET: Budget = { work: 300e6, bytes: Infinity };
+const BUDGET: Budget = { work: 250e6, bytes: Infinity };
 
 const ACTION_LIST: Field = { type: 'string', expects: `a list of 1 to ${MAX_ACTIONS} actions` };
 

@@ -14,7 +14,7 @@ import { record } from './records.ts';
 import { defineTool, type Tool } from './tool.ts';
 
 /** It ignores launch flags, so that the same call gives the same bytes on every server. */
-const BUDGET: Budget = { work: 60e6, bytes: DEFAULT_LIMITS.resultBytes };
+const BUDGET: Budget = { work: 35e6, bytes: DEFAULT_LIMITS.resultBytes };
 
 export const createAnimation: Tool = defineTool({
   name: 'create_animation',

@@ -1,0 +1,43 @@
+import { buildPalette, type Palette } from './gif-palette.ts';
+import type { Grid } from './pack.ts';
+import type { Platform } from './platform.ts';
+import { type Chunk, COLOR_TYPE, headerChunk, pngFile } from './png-chunks.ts';
+import { countColors, indexRuns, type Runs } from './runs.ts';
+
+/** Soft edges have more blends than opaque ones, so a palette's entries must lie farther apart to cover them. */
+const NEAR = 18;
+
+/**
+ * Whether this many frames could be too heavy to send losslessly; a palette halves them. A frame's bytes grow with
+ * the length of its edges, and so with its side. Any one action at 128 px stays under the line.
+ */
+export const isHeavy = (frameCount: number, size: number): boolean => frameCount * Math.max(size, 96) > 75 * 128;
+
+/** A palette for pictures with soft transparency. The `flat` pixels stay exactly as they are. */
+export const softPalette = (pictures: readonly Runs[], flat: Iterable<number>): Palette =>
+  buildPalette(countColors(pictures), flat, NEAR);
+
+export const softPaletteChunks = ({ colors }: Palette): Chunk[] => [
+  ['PLTE', Uint8Array.from(colors.flatMap((pixel) => [pixel, pixel >> 8, pixel >> 16]))],
+  ['tRNS', Uint8Array.from(colors, (pixel) => pixel >> 24)],
+];
+
+/** A PNG with each picture in its cell. It never holds the sheet as RGBA, which would take 16 MB. */
+export function encodeIndexedSheet(
+  { width, height, cells }: Grid,
+  pictures: readonly Runs[],
+  flat: Iterable<number>,
+  platform: Platform,
+): Uint8Array<ArrayBuffer> {
+  const palette = softPalette(pictures, flat);
+  const rows = new Uint8Array((width + 1) * height);
+  const buffer = new Uint8Array(cells[0].width * cells[0].height);
+  for (const [i, cell] of cells.entries()) {
+    const indexes = indexRuns(pictures[i], cell, palette.indexes, buffer);
+    for (let y = 0; y < cell.height; y++) {
+      rows.set(indexes.subarray(y * cell.width, (y + 1) * cell.width), (cell.y + y) * (width + 1) + 1 + cell.x);
+    }
+  }
+  const header = headerChunk(width, height, COLOR_TYPE.indexed);
+  return pngFile([header, ...softPaletteChunks(palette), ['IDAT', platform.deflate(rows)]], platform);
+}
