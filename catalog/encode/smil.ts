@@ -12,7 +12,7 @@ type Track<Node> = readonly (Node | undefined)[];
 type Animate = (element: string, values: readonly string[]) => string;
 
 /** What an attribute is where a shape does not state it. A lone move draws nothing. */
-const UNSTATED: Attributes = { d: 'm0 0', stroke: 'none', 'fill-opacity': 1, ...INHERITED };
+const UNSTATED: Attributes = { d: 'm0 0', 'fill-opacity': 1, 'stroke-opacity': 1, ...INHERITED };
 
 /** SMIL cannot animate a matrix, so it is taken apart into these, each with the value that does nothing. */
 const STEPS = { translate: '0 0', rotate: '0', skewX: '0', scale: '1 1' };
@@ -56,13 +56,24 @@ function groupMarkup(still: Group | undefined, track: Track<Group>, animate: Ani
   return attributes || motion ? `<g${attributes}>${motion}${inner}</g>` : inner;
 }
 
+/** Chromium cannot animate a paint to or from `none`, so a shape that loses one keeps it, unseen. */
+function keepPaints(forms: readonly Attributes[]): void {
+  for (const paint of ['fill', 'stroke']) {
+    const color = forms.find((form) => form[paint])?.[paint];
+    for (const form of forms) {
+      form[`${paint}-opacity`] = color && !form[paint] ? 0 : form[`${paint}-opacity`];
+      form[paint] ??= color;
+    }
+  }
+}
+
 function shapeMarkup(still: Shape | undefined, track: Track<Shape>, animate: Animate): string {
-  const known = new Map<Shape | undefined, Attributes | undefined>();
-  for (const shape of new Set([still, ...track]))
-    known.set(shape, shape?.path.length ? attributesOf(shape) : undefined);
-  const first = [...known.values()].find(Boolean);
-  if (!first) return '';
-  const base = known.get(still) ?? { ...first, d: UNSTATED.d };
+  const known = new Map<Shape | undefined, Attributes>();
+  for (const shape of new Set([still, ...track])) if (shape?.path.length) known.set(shape, attributesOf(shape));
+  const forms = [...known.values()];
+  if (!forms.length) return '';
+  keepPaints(forms);
+  const base = known.get(still) ?? { ...forms[0], d: UNSTATED.d };
   let motion = '';
   for (const name in base) {
     const valueIn = (attributes?: Attributes): string => String(attributes?.[name] ?? UNSTATED[name]);

@@ -1,4 +1,5 @@
 import { type Atlas, type AtlasKeys, buildAtlas } from '../../catalog/encode/atlas.ts';
+import type { Platform } from '../../catalog/encode/platform.ts';
 import { encodePng } from '../../catalog/encode/png.ts';
 import { type AnimationOrder, animationFile, type Timing } from '../../catalog/files/animation.ts';
 import type { Budget } from '../../catalog/files/budget.ts';
@@ -19,9 +20,25 @@ export interface AnimationResult extends Timing {
 
 const ID = 'animation';
 
+/**
+ * resvg's memory is freed only when V8 collects, and a film makes too little garbage to cause that. Some litter in
+ * proportion to each frame does, and takes 100 MB off the peak of two workers at 512 px.
+ */
+function littering(platform: Platform): Platform {
+  const litter: unknown[] = [];
+  return {
+    ...platform,
+    async rasterize(svg) {
+      const bitmap = await platform.rasterize(svg);
+      litter[0] = new Array(bitmap.pixels.length >> 3);
+      return bitmap;
+    },
+  };
+}
+
 export const motionJobs = {
   async animation(job: AnimationJob, { platform, progress }: JobContext): Promise<AnimationResult> {
-    const { data, layout, ...timing } = await animationFile(job, job.budget, platform, progress);
+    const { data, layout, ...timing } = await animationFile(job, job.budget, littering(platform), progress);
     const artifact = seal(job.format === 'sheet' ? 'png' : job.format, data);
     if (!layout) return { id: ID, artifact, ...timing };
     const id = sheetName(ID, artifact.sha256);

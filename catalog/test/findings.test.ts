@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { ACCESSORIES } from '../accessories/index.ts';
+import { mix } from '../color/oklch.ts';
+import { normalizeConfig } from '../config/config.ts';
+import { normalizePresentation } from '../config/presentation.ts';
+import { brandPalette } from '../recipes/palette.ts';
+import { findingsFor } from '../review/findings.ts';
+import { warningsFor } from '../review/warnings.ts';
+import { anyColor, anyConfig, check } from './support.ts';
+
+const findings = (config, background) => findingsFor(normalizeConfig(config), normalizePresentation({ background }));
+const codes = (config, background) => findings(config, background).map(({ code }) => code);
+
+/** Random colours seldom clash, so each is drawn some of the way to another. */
+const pull = fc.constantFrom(0, 0, 0.5, 0.9, 1);
+const anyClash = fc
+  .tuple(anyConfig(), anyColor, pull, pull, pull, fc.boolean())
+  .map(([config, color, a, b, c, hat]) => {
+    const accessoryColor = mix(config.accessoryColor, config.body, a);
+    return {
+      config: { ...config, accessoryColor, eyes: mix(config.eyes, config.body, b) },
+      background: mix(color, hat ? accessoryColor : config.body, c),
+    };
+  });
+
+describe('findings', () => {
+  it.each([
+    ['low_eye_contrast', { body: '#777777', eyes: '#888888' }],
+    ['eyes_merge_color_blind', { body: '#000000', eyes: '#ff0000' }],
+    ['accessory_lost_on_body', { accessory: 'bow', body: '#3f4fb5', accessoryColor: '#4252b8' }],
+    ['accessory_merges_color_blind', { accessory: 'bow', body: '#cc0000', eyes: '#ffffff', accessoryColor: '#008000' }],
+    ['accessory_lost_on_background', { accessory: 'chef', accessoryColor: '#ffffff' }, '#ffffff'],
+    ['body_lost_on_background', { body: '#303030' }, '#3f3f3f'],
+  ])('reports %s, with its figure', (code, config, background) => {
+    const [finding, ...others] = findings(config, background);
+    expect([finding.code, others]).toEqual([code, []]);
+    expect(finding.measured).toBeLessThan(finding.needed);
+    expect(finding.message).toContain(String(finding.measured));
+    expect(warningsFor(normalizeConfig(config), normalizePresentation({ background }))).toEqual([finding.message]);
+  });
+
+  it('gives fixes that remove their own finding and add none, and together remove all', () => {
+    const seen = new Set();
+    check(anyClash, 1500, ({ config, background }) => {
+      const found = findings(config, background);
+      for (const { code, fix } of found) {
+        seen.add(code);
+        const others = found.map((other) => other.code).filter((other) => other !== code);
+        expect(others).toEqual(expect.arrayContaining(codes({ ...config, ...fix }, background)));
+      }
+      expect(codes(Object.assign({ ...config }, ...found.map(({ fix }) => fix)), background)).toEqual([]);
+    });
+    expect(seen.size).toBe(6);
+  });
+
+  it('changes only the colour at fault', () => {
+    expect(findings({ accessory: 'tie', accessoryColor: '#3f4fb5', body: '#3f4fb5', eyes: '#555555' })).toMatchObject([
+      { fix: expect.toSatisfy((fix) => Object.keys(fix).join() === 'eyes') },
+      { fix: expect.toSatisfy((fix) => Object.keys(fix).join() === 'accessoryColor') },
+    ]);
+  });
+
+  it('finds nothing in the default colours, with any accessory, on light or dark', () => {
+    for (const { id } of ACCESSORIES) {
+      for (const background of ['transparent', '#ffffff', '#f5f5ef', '#0d1117']) {
+        expect(codes({ accessory: id }, background)).toEqual([]);
+      }
+    }
+  });
+
+  it('finds nothing in a brand palette', () => {
+    check(fc.tuple(anyColor, fc.constantFrom('dark', 'light')), 500, ([primary, mode]) => {
+      const { config, palette } = brandPalette(primary, { mode });
+      expect(codes(config, palette.background)).toEqual([]);
+      expect(codes({ ...config, accessory: 'crown' })).toEqual([]);
+    });
+  });
+
+  it('trusts an edge line that shows, and ears that read by their outline', () => {
+    expect(codes({ accessory: 'chef', accessoryColor: '#ffffff' }, '#f5f5ef')).toEqual([]);
+    expect(codes({ body: '#141a20' }, '#0d1117')).toEqual([]);
+    expect(codes({ accessory: 'cat-ears', body: '#3f4fb5', accessoryColor: '#3f4fb5' })).toEqual([]);
+  });
+});
