@@ -1,4 +1,4 @@
-import type { Figures } from './measure.ts';
+import { type Effort, type Figures, race, type Work } from './measure.ts';
 
 export const OURS = 'ours';
 
@@ -15,13 +15,13 @@ export function printHeading(title: string, ...columns: string[]): void {
 export const threeDigits = (value: number): string =>
   Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 5 });
 
-export const figureCells = ({ median, p99, bytes }: Figures): string[] => [
+const figureCells = ({ median, p99, bytes }: Figures): string[] => [
   threeDigits(median),
   threeDigits(p99),
   bytes ? Math.round(bytes).toLocaleString('en') : '',
 ];
 
-export const FIGURE_COLUMNS = ['Median ms', 'p99 ms', 'Bytes'];
+const FIGURE_COLUMNS = ['Median ms', 'p99 ms', 'Bytes'];
 export const RACE_COLUMNS = ['Work', 'Who', ...FIGURE_COLUMNS, 'Their time ÷ ours'];
 
 export function printRace(title: string, results: Record<string, Figures>): void {
@@ -34,4 +34,10 @@ export function printRace(title: string, results: Record<string, Figures>): void
       ours ? '' : `${(figures.median / results[OURS].median).toFixed(2)}×`,
     );
   }
+}
+
+/** A table of work that no peer does, each row timed by itself. */
+export async function printAlone(title: string, rows: Record<string, Work>, effort?: Effort): Promise<void> {
+  printHeading(title, 'Work', ...FIGURE_COLUMNS);
+  for (const [name, work] of Object.entries(rows)) printRow(name, ...figureCells((await race({ work }, effort)).work));
 }

@@ -4,11 +4,18 @@ import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { commandLine } from './command-line.ts';
+import { everyTool } from './every-tool.ts';
 import { PEER_BUILD } from './servers.ts';
 import { versusLibrary } from './versus-library.ts';
 import { versusMcp } from './versus-mcp.ts';
 
-const SECTIONS: Record<string, () => Promise<void>> = { mcp: versusMcp, library: versusLibrary };
+const SECTIONS: Record<string, () => Promise<void>> = {
+  mcp: versusMcp,
+  library: versusLibrary,
+  tools: everyTool,
+  cli: commandLine,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!chosen.every((name) => Object.hasOwn(SECTIONS, name))) {

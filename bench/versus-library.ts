@@ -4,7 +4,7 @@ import type * as Library from '../catalog/index.ts';
 import type * as NodeLibrary from '../mcp/node.ts';
 import { freshSeed, race, type Work } from './measure.ts';
 import type { PEERS, Peer } from './peers/peer.ts';
-import { FIGURE_COLUMNS, figureCells, OURS, printHeading, printRace, printRow, RACE_COLUMNS } from './report.ts';
+import { OURS, printAlone, printHeading, printRace, RACE_COLUMNS } from './report.ts';
 import { DIST, PEER_BUILD } from './servers.ts';
 
 const load = <Module>(...path: string[]): Promise<Module> => import(pathToFileURL(join(...path)).href);
@@ -34,7 +34,6 @@ export async function versusLibrary(): Promise<void> {
   for (const size of [128, 512]) printRace(`PNG, ${size} px`, await race(entrants('png', size)));
   printRace('GIF blink, 128 px', await race(entrants('gif', 128)));
 
-  printHeading('The rest of the library', 'Work', ...FIGURE_COLUMNS);
   const identities =
     (count: number): Work =>
     () => {
@@ -48,6 +47,5 @@ export async function versusLibrary(): Promise<void> {
     'A brand palette': () => brandPalette(`#${freshSeed().slice(0, 6)}`) && 0,
     '50 colour variants': () => variants(identity(freshSeed()), { count: 50, vary: 'colors' }) && 0,
   };
-  for (const [name, figures] of Object.entries(await race(alone, { budget: 450 })))
-    printRow(name, ...figureCells(figures));
+  await printAlone('The rest of the library', alone, { budget: 450 });
 }
