@@ -1,5 +1,5 @@
-import { DEFAULT_DESIGN, type Design, SETTINGS } from './design.ts';
-import { type OpenedLink, readLink, writeLink } from './link.ts';
+import { DEFAULT_DESIGN, type Design } from './design.ts';
+import { isUnreadable, type OpenedLink, readLink, writeLink } from './link.ts';
 import { showNotice } from './notices.ts';
 import { design, edit, inGesture, start, watch } from './store.ts';
 import { WORDING } from './wording.ts';
@@ -9,12 +9,13 @@ const PAUSE_MS = 300;
 
 export const shareLink = (): string => new URL(writeLink(design()), location.href).href;
 
-function damage({ lost, foreign }: OpenedLink): string {
-  if (lost.length === Object.keys(SETTINGS).length) return 'This link holds no design that this page can read.';
+function damage(opened: OpenedLink): string {
+  const { lost, foreign } = opened;
+  if (isUnreadable(opened)) return 'This link holds no design that this page can read.';
   const names = lost.map((name) => WORDING[name].label).join(', ');
   const sentences = [
     foreign && 'This link has parts that this page does not know, perhaps from a newer version.',
-    names && `This link is damaged or cut off. Lost, and set to the default: ${names}.`,
+    names && `This link is damaged or cut off. These are back to their defaults: ${names}.`,
   ].filter(Boolean);
   return sentences.length ? `${sentences.join(' ')} The rest is open.` : '';
 }

@@ -48,3 +48,5 @@ export function readLink(fragment: string): OpenedLink {
   const unknown = keys.some((key) => key !== 'v' && !Object.hasOwn(SETTINGS, key) && given.get(key));
   return { design, lost, foreign: unknown || (given.get('v') || VERSION) !== VERSION };
 }
+
+export const isUnreadable = ({ lost }: OpenedLink): boolean => lost.length === NAMES.length;

@@ -2,6 +2,7 @@ import { AvatarError } from '../../catalog/config/read.ts';
 import { fill, html } from '../html.ts';
 import { openLink } from './address.ts';
 import { button } from './icons.ts';
+import { isUnreadable, readLink } from './link.ts';
 import { say } from './notices.ts';
 import { type Pasted, readPaste } from './paste.ts';
 import { stillPicture } from './pictures.ts';
@@ -51,6 +52,7 @@ function offer(found: Pasted[]): void {
 function submit(): void {
   const link = text.value.trim().match(/^[^\s{#]*(#v=\S*)$/);
   try {
+    if (link && isUnreadable(readLink(link[1]))) throw new AvatarError('the link holds no design');
     const found = link ? [{ parts: openLink(link[1]) }] : readPaste(text.value);
     if (found.length === 1) open(found[0]);
     else offer(found);

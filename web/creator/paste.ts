@@ -22,7 +22,7 @@ const HOLDERS = 'result params arguments structuredContent content text settings
 function parse(text: string): unknown {
   const fenced = text.split('```', 32).filter((_, i) => i % 2);
   const readings = [...fenced, text].flatMap((part) => [
-    part.replace(/^\w*/, ''),
+    part.replace(/^\w*/, '').trim(),
     part.slice(part.indexOf('{'), part.lastIndexOf('}') + 1),
   ]);
   for (const reading of readings) {

@@ -3,6 +3,7 @@ import { identity } from '../../catalog/recipes/identity.ts';
 import { html, icon } from '../html.ts';
 import { same } from './design.ts';
 import { button, ICONS } from './icons.ts';
+import { say } from './notices.ts';
 import { design, editConfig, watch } from './store.ts';
 
 type Names = (keyof AvatarConfig)[];
@@ -26,6 +27,7 @@ function shuffler(): HTMLElement {
   const shuffle = (): void => {
     const fresh = identity(randomNumber());
     const unlocked = locks.flatMap(({ names, input }) => (input.checked ? [] : names));
+    if (!unlocked.length) say('Everything is locked. Unlock something to shuffle it.');
     editConfig(Object.fromEntries(unlocked.map((name) => [name, fresh[name]])));
   };
   const chips = locks.map(({ label, input }) =>

@@ -1,13 +1,13 @@
 import { ACTION_NAMES, type ActionName } from '../../catalog/actions/index.ts';
 import { choice } from '../../catalog/config/field.ts';
 import { artworkTransform, present } from '../../catalog/presentation/present.ts';
-import { warningsFor } from '../../catalog/review/warnings.ts';
 import { markup, svgDocument } from '../../catalog/scene/svg.ts';
 import { AvatarStudioElement } from '../element/index.ts';
 import { html } from '../html.ts';
 import { type Control, option } from './controls/control.ts';
 import type { Design } from './design.ts';
 import { historyButtons, themeButton } from './header.ts';
+import { problemsBadge } from './problems.ts';
 import { design, watch } from './store.ts';
 import { titled } from './wording.ts';
 
@@ -58,20 +58,14 @@ function actionButtons(): HTMLElement {
 }
 
 export function createStage(): { stage: HTMLElement; actions: HTMLElement } {
-  const warning = html('p', { class: 'warning', role: 'status' });
   const stage = html(
     'section',
     { class: 'stage', 'aria-label': 'Preview' },
     html('div', { class: 'tools' }, ...historyButtons()),
     preview(),
     html('div', { class: 'tools' }, themeButton()),
-    warning,
+    problemsBadge(),
   );
-  watch(() => {
-    const { config, presentation } = design();
-    const text = warningsFor(config, presentation).join(' ');
-    if (warning.textContent !== text) warning.textContent = text;
-    stage.style.setProperty('--tint', config.body);
-  });
+  watch(() => stage.style.setProperty('--tint', design().config.body));
   return { stage, actions: actionButtons() };
 }

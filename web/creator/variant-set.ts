@@ -1,6 +1,7 @@
 import type { AvatarConfig } from '../../catalog/config/config.ts';
 import { VARIANT_FIELDS, type VariantOptions, variants } from '../../catalog/recipes/variants.ts';
 import { type Control, option } from './controls/control.ts';
+import { same } from './design.ts';
 import { design, refresh } from './store.ts';
 
 export const VARIANT_COUNT = 12;
@@ -14,7 +15,7 @@ let made: { base: AvatarConfig; recipe: string; configs: AvatarConfig[] } | unde
 export function variantSet(): AvatarConfig[] {
   const { config } = design();
   const recipe = `${vary.get()} ${round}`;
-  if (made?.recipe !== recipe || !(made.base === config || made.configs.includes(config))) {
+  if (made?.recipe !== recipe || ![made.base, ...made.configs].some((member) => same(member, config))) {
     made = { base: config, recipe, configs: variants(config, { seed: round, count: VARIANT_COUNT, vary: vary.get() }) };
   }
   return made.configs;

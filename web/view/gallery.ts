@@ -22,7 +22,9 @@ function summary(files: File[]): string {
   const format = record.format === 'apng' ? 'apng' : name.slice(name.lastIndexOf('.') + 1);
   const weight = bytes < 1000 ? `${bytes} bytes` : `${(bytes / 1000).toFixed(1)} kB`;
   const length = record.durationMs && `${record.durationMs / 1000} s`;
-  return [format.toUpperCase(), length, weight].filter(Boolean).join(' · ');
+  const { size, width = size, height = size } = record;
+  const sides = width && !isReview(record) && `${width} × ${height}`;
+  return [format.toUpperCase(), sides, length, weight].filter(Boolean).join(' · ');
 }
 
 function pauseButton(gallery: HTMLElement): HTMLElement {

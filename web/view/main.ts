@@ -32,12 +32,6 @@ function remarks({ warnings = [], findings = [], artifacts = [] }: Data): Child 
   );
 }
 
-/** A result with no file may still have something to read: a sprite's rows, or a component's code. */
-function withoutFiles({ rows, source, html: markup, javascript }: Data): HTMLElement {
-  const text = rows?.join('\n') ?? [source, markup, javascript].filter(Boolean).join('\n\n');
-  return text ? html('pre', { tabindex: 0 }, text) : note('This result has no picture.');
-}
-
 function show(result: ToolResult): void {
   if (result.isError) {
     fill(main, html('p', { class: 'error', role: 'alert' }, html('b', {}, 'Nothing was drawn. '), textOf(result)));
@@ -45,7 +39,7 @@ function show(result: ToolResult): void {
   }
   const data = dataOf(result);
   const files = filesOf(result, data);
-  fill(main, files.length ? gallery(files, data, canDownload) : withoutFiles(data), remarks(data));
+  fill(main, files.length ? gallery(files, data, canDownload) : note('This result has no picture.'), remarks(data));
 }
 
 fill(main, note('Drawing…'));

@@ -9,6 +9,9 @@ export interface Data {
   id?: string;
   config?: object;
   format?: string;
+  size?: number;
+  width?: number;
+  height?: number;
   bytes?: number;
   durationMs?: number;
   warnings?: string[];
@@ -16,10 +19,6 @@ export interface Data {
   artifacts?: Data[];
   frames?: unknown;
   atlas?: Atlas;
-  rows?: string[];
-  source?: string;
-  html?: string;
-  javascript?: string;
 }
 
 export interface File {

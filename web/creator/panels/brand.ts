@@ -1,10 +1,12 @@
 import { EYE_CONTRAST } from '../../../catalog/color/legible.ts';
+import type { AvatarConfig } from '../../../catalog/config/config.ts';
 import { color, type Field } from '../../../catalog/config/field.ts';
 import { type BrandPalette, brandPalette, PALETTE_FIELDS } from '../../../catalog/recipes/palette.ts';
 import { fill, html } from '../../html.ts';
 import { radio, segmentedControl } from '../controls/choice.ts';
 import { colorControl } from '../controls/color.ts';
 import { type Control, group } from '../controls/control.ts';
+import { same } from '../design.ts';
 import { button } from '../icons.ts';
 import { picture } from '../pictures.ts';
 import { design, edit, editConfig, watch } from '../store.ts';
@@ -82,27 +84,20 @@ function brandColors(): HTMLElement {
 
 function variantGrid(): HTMLElement {
   const grid = html('div', { class: 'thumbnails variants', role: 'radiogroup', 'aria-label': 'Variants' });
-  const open = (): boolean => grid.isConnected && !grid.closest('[hidden]');
-  const picked = {
-    name: 'variant',
-    get: () => (open() ? variantSet().indexOf(design().config) : -1),
-    set: (i: number) => edit({ ...design(), config: variantSet()[i] }),
-  };
-  for (let i = 0; i < VARIANT_COUNT; i++) {
-    const name = html('span', { class: 'unseen' });
-    watch(() => {
-      const variant = open() && variantSet()[i];
-      if (variant) name.textContent = `Variant ${i + 1}: ${titled(variant.accessory)}, ${variant.body}`;
+  const names = Array.from({ length: VARIANT_COUNT }, () => html('span', { class: 'unseen' }));
+  let configs: AvatarConfig[] = [];
+  let chosen = -1;
+  // Variants are made only while their tab is open.
+  watch(() => {
+    if (configs.length && grid.closest('[hidden]')) return;
+    configs = variantSet();
+    chosen = configs.findIndex((config) => same(config, design().config));
+    configs.forEach(({ accessory, body }, i) => {
+      names[i].textContent = `Variant ${i + 1}: ${titled(accessory)}, ${body}`;
     });
-    grid.append(
-      radio(
-        picked,
-        i,
-        picture(() => ({ config: variantSet()[i] })),
-        name,
-      ),
-    );
-  }
+  });
+  const picked = { name: 'variant', get: () => chosen, set: (i: number) => editConfig(configs[i]) };
+  grid.append(...names.map((name, i) => radio(picked, i, picture(() => ({ config: configs[i] })), name)));
   return grid;
 }
 

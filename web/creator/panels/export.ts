@@ -98,10 +98,10 @@ export const exportPanel = (): HTMLElement[] => [
       'div',
       { class: 'tiles' },
       downloadTile('SVG', 'Any size', () => svgFile(still())),
-      downloadTile('PNG', 'Works anywhere', () => pngFile(still())),
+      downloadTile('PNG', 'For any app', () => pngFile(still())),
       downloadTile('GIF', `Up to ${MAX_GIF_SIZE} px`, () => gifFile(still(MAX_GIF_SIZE), chosenAction.get())),
-      downloadTile('Expression pack', `ZIP of all ${Object.keys(EXPRESSIONS).length}, SVG and PNG`, expressionsZip),
-      downloadTile('Variant set', `ZIP of the ${VARIANT_COUNT} in Brand`, variantsZip),
+      downloadTile('Expressions', `ZIP of all ${Object.keys(EXPRESSIONS).length}`, expressionsZip),
+      downloadTile('Variants', `ZIP of the ${VARIANT_COUNT} in Brand`, variantsZip),
     ),
   ),
   group(

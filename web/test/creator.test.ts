@@ -1,0 +1,163 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import FROZEN from '../../fixtures/share-links.json' with { type: 'json' };
+import { colorsIn, decodeGif, decodePng, sharedServer } from '../../mcp/test/support.ts';
+import { describeInChromium } from './browser.ts';
+import { creatorPages, SITE } from './creator-support.ts';
+
+/** The mean difference of a channel, out of 255. Chromium and resvg smooth edges a little differently. */
+const difference = (first, second) =>
+  first.reduce((sum, value, i) => sum + Math.abs(value - second[i]), 0) / first.length;
+
+describeInChromium('the creator', (chrome) => {
+  const server = sharedServer();
+  const open = creatorPages(chrome);
+
+  test('a designer goes from a brand colour to files and a link', async () => {
+    const { page, tab, button, design, download, copied } = await open();
+    await tab('Brand');
+    await page.getByRole('textbox', { name: 'Primary colour', exact: true }).fill('0E9F9A');
+    const { palette, contrast } = (await server.call('suggest_brand_palette', { primary: '#0e9f9a' })).data;
+    const panel = await page.getByRole('tabpanel').innerText();
+    for (const text of [palette.body, palette.background, `${contrast.eyesOnBody.toFixed(2)}:1`]) {
+      expect(panel).toContain(text);
+    }
+    await button('Use its background').click();
+    await page.getByRole('radio', { name: 'Colours', exact: true }).check();
+    await page.getByRole('radio', { name: /^Variant 3:/ }).check();
+    const variant = (await design()).config;
+    expect(variant.body).not.toBe(palette.body);
+
+    await tab('Export');
+    const variants = unzipSync((await download('Variants')).bytes);
+    const batch = JSON.parse(Buffer.from(variants['avatars.json']));
+    expect(batch.items[2].config).toEqual(variant);
+    const { files } = await server.call('create_avatar_batch', { ...batch, size: 256 });
+    expect(batch.items.map(({ id }) => Buffer.from(variants[`${id}.svg`]))).toEqual(files);
+    expect(new Set(files.map(String)).size).toBe(12);
+
+    await tab('Wear');
+    await page.getByRole('radio', { name: 'Top hat' }).check();
+    await button('Export').click();
+    const config = { ...variant, accessory: 'top-hat' };
+    const presentation = { background: palette.background };
+    const svg = await download('SVG');
+    expect(svg).toEqual({
+      name: 'avatar.svg',
+      bytes: (await server.call('create_avatar', { config, presentation })).file,
+    });
+
+    const png = decodePng((await download('PNG')).bytes);
+    const served = decodePng((await server.call('create_avatar', { config, presentation, format: 'png' })).file);
+    expect([png.width, png.height]).toEqual([256, 256]);
+    expect(colorsIn(png.data)).toContain(`${config.body}ff`);
+    expect(difference(png.data, served.data)).toBeLessThan(1);
+
+    const again = await open(await copied('link'));
+    await again.page.reload();
+    await again.tab('Export');
+    expect(await again.shown()).toEqual(config);
+    expect(await again.download('SVG')).toEqual(svg);
+  });
+
+  test("from a file: URL, the downloads are the server's", async () => {
+    const { link, design } = FROZEN[2];
+    const { config, presentation } = design;
+    const { page, tab, button, download } = await open(pathToFileURL(join(SITE, 'index.html')) + link);
+    await tab('Export');
+    await page.getByRole('radio', { name: '64' }).check();
+
+    const pack = unzipSync((await download('Expressions')).bytes);
+    const { data, files } = await server.call('create_expression_pack', { config, presentation, size: 64 });
+    expect(Object.keys(pack)).toHaveLength(13);
+    for (const [i, { id }] of data.artifacts.entries()) {
+      expect(Buffer.from(pack[`${id}.svg`])).toEqual(files[i]);
+      const png = decodePng(pack[`${id}.png`]);
+      expect([png.width, png.data[3]]).toEqual([64, 0]);
+    }
+
+    await button('Love').click();
+    const { name, bytes } = await download('GIF');
+    const gif = decodeGif(bytes);
+    const served = decodeGif(
+      (await server.call('create_animation', { config, presentation, size: 64, actions: ['love'] })).file,
+    );
+    const length = ({ frames }) => frames.reduce((sum, { delay }) => sum + delay, 0);
+    expect([name, gif.width, gif.loops, length(gif)]).toEqual(['avatar-love.gif', 64, 0, length(served)]);
+    expect(gif.frames.length).toBeGreaterThan(10);
+    expect(difference(gif.frames[8].data, served.frames[8].data)).toBeLessThan(3);
+  });
+
+  test('what is copied works on the server', async () => {
+    const { link, design } = FROZEN[2];
+    const { page, tab, copied, download } = await open(link);
+    await tab('Export');
+    expect(JSON.parse(await copied('config'))).toEqual(design.config);
+    const call = JSON.parse(await copied('MCP call'));
+    expect((await server.call(call.name, call.arguments)).file).toEqual((await download('SVG')).bytes);
+    const { config, behavior } = design;
+    const component = async (target) =>
+      (await server.call('create_avatar_component', { config, behavior, target })).data;
+    expect(await copied('component code')).toContain((await component('html')).html);
+    await page.getByRole('radio', { name: 'Vue' }).check();
+    const { source } = await component('vue');
+    await expect.poll(() => copied('component code')).toBe(source);
+  });
+
+  test('a pasted result opens exactly, and sliders keep its fractions', async () => {
+    const { config, presentation } = FROZEN[2].design;
+    const { page, button, design, shown } = await open();
+    const result = await server.client.callTool({ name: 'create_avatar', arguments: { config, presentation } });
+    await page.evaluate((text) => navigator.clipboard.writeText(text), `\`\`\`json\n${JSON.stringify(result)}\n\`\`\``);
+    await page.keyboard.press('ControlOrMeta+v');
+    expect(await shown()).toEqual(config);
+    expect(await page.getByRole('slider', { name: 'Eye size' }).inputValue()).toBe('87.125');
+    await page.getByRole('switch', { name: 'Antenna' }).check();
+    expect(await design()).toMatchObject({ config: { ...config, antenna: true }, presentation });
+    await page.getByRole('slider', { name: 'Eye spacing' }).press('ArrowRight');
+    expect((await design()).config.spacing).toBe(-11);
+
+    const before = await design();
+    await button('Paste').click();
+    const box = page.getByRole('dialog').getByRole('textbox');
+    await box.fill('{"body":"<b>red</b>"}');
+    await button('Open').click();
+    expect(await page.getByRole('dialog').getByRole('alert').innerText()).toContain('config.body must be');
+    expect([await box.inputValue(), await design()]).toEqual(['{"body":"<b>red</b>"}', before]);
+
+    await box.fill('http://localhost/#v=1&bo');
+    await button('Open').click();
+    expect(await design()).toEqual(before);
+
+    await box.fill(JSON.stringify([{ config }, { id: '<img src=x>', config: { accessory: 'crown' } }]));
+    await button('Open').click();
+    await button('<img src=x>').click();
+    expect((await shown()).accessory).toBe('crown');
+
+    await button('Paste').click();
+    await box.fill(` http://localhost/${FROZEN[1].link}\n`);
+    await button('Open').click();
+    expect(await design()).toEqual(FROZEN[1].design);
+  });
+
+  test('a damaged link says what was lost and opens the rest', async () => {
+    const { link, design } = FROZEN[1];
+    const { page, shown, button } = await open(link.replace('wizard', '<img>').replace(/&motion.*/, '&mot'));
+    const notice = page.getByRole('alert');
+    expect(await notice.innerText()).toMatch(/damaged.*: Accessory, Motion, Wake on\./);
+    expect(await shown()).toEqual({ ...design.config, accessory: 'none' });
+    await page.evaluate((hash) => location.assign(hash), link);
+    await expect.poll(shown).toEqual(design.config);
+    expect(await notice.textContent()).toBe('');
+    await button('Undo').click();
+    expect((await shown()).accessory).toBe('none');
+  });
+
+  test("the site carries its libraries' licences", () => {
+    const notices = readFileSync(join(SITE, 'THIRD-PARTY-LICENSES.txt'), 'utf8');
+    for (const name of ['fflate', 'crc-32', 'gifenc', 'culori', 'seedrandom']) expect(notices).toContain(`${name} `);
+  });
+});
