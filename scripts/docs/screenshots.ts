@@ -7,7 +7,14 @@ import { SITE } from '../build/site.ts';
 
 const SHOWN: Design = {
   ...DEFAULT_DESIGN,
-  config: { ...DEFAULT_DESIGN.config, body: '#6a48d7', eyes: '#fff2a3', accessory: 'party', accessoryColor: '#ff6b8b', headRoundness: 62 },
+  config: {
+    ...DEFAULT_DESIGN.config,
+    body: '#6a48d7',
+    eyes: '#fff2a3',
+    accessory: 'party',
+    accessoryColor: '#ff6b8b',
+    headRoundness: 62,
+  },
 };
 
 /** The tests' own browser, server and host. They have no types, so the compiler is not shown their paths. */
@@ -20,7 +27,7 @@ async function creator(browser: Browser): Promise<Uint8Array> {
   await page.goto(pathToFileURL(`${SITE}/index.html`) + writeLink(SHOWN));
   await page.getByRole('tab', { name: 'Wear' }).click();
   await page.getByText('Headwear', { exact: true }).evaluate((heading) => heading.scrollIntoView());
-  await page.evaluate('scrollTo(0, 0)');
+  await page.evaluate("document.querySelector('#panel-Wear').scrollBy(0, 10); scrollTo(0, 0)");
   await page.waitForFunction("!document.querySelector('#panel-Wear .picture:empty, .context .picture:empty')");
   return page.screenshot();
 }

@@ -1,5 +1,6 @@
 import { ACTION_NAMES, type ActionName } from '../../catalog/actions/index.ts';
 import { choice } from '../../catalog/config/field.ts';
+import type { Presentation } from '../../catalog/config/presentation.ts';
 import { artworkTransform, present } from '../../catalog/presentation/present.ts';
 import { markup, svgDocument } from '../../catalog/scene/svg.ts';
 import { AvatarStudioElement } from '../element/index.ts';
@@ -32,10 +33,11 @@ function preview(): HTMLElement {
     const label = `Live preview: a robot with ${config.eyeShape} eyes, accessory ${config.accessory}`;
     Object.assign(avatar, { config, label }, behavior);
     avatar.style.scale = String(artworkTransform(presentation)[0]);
-    const layer = (without: object): string =>
-      svgDocument(markup(present({ children: [] }, { ...presentation, ...without })), {});
-    under.innerHTML = layer({ status: 'none' });
-    under.dataset.guide = presentation.background === 'transparent' ? presentation.frame : 'none';
+    const layer = (changes: Partial<Presentation>): string =>
+      svgDocument(markup(present({ children: [] }, { ...presentation, ...changes })), {});
+    const guide = presentation.background === 'transparent' && presentation.frame !== 'none';
+    under.classList.toggle('guide', guide);
+    under.innerHTML = layer({ status: 'none', background: guide ? '#000000' : presentation.background });
     over.innerHTML = layer({ background: 'transparent' });
   });
   return html('div', { class: 'preview' }, under, avatar, over);

@@ -24,7 +24,7 @@ function summary(files: File[]): string {
   const length = record.durationMs && `${record.durationMs / 1000} s`;
   const { size, width = size, height = size } = record;
   const sides = width && !isReview(record) && `${width} × ${height}`;
-  return [format.toUpperCase(), sides, length, weight].filter(Boolean).join(' · ');
+  return [format.toUpperCase() + (record.atlas ? ' and atlas' : ''), sides, length, weight].filter(Boolean).join(' · ');
 }
 
 function pauseButton(gallery: HTMLElement): HTMLElement {
@@ -71,7 +71,7 @@ export function gallery(files: File[], data: Data, canDownload: boolean): HTMLEl
   }
 
   const all = data.atlas ? [first, atlasFile(data.atlas)] : files;
-  const saveText = data.atlas ? 'Download with atlas' : files.length > 1 ? 'Download all' : 'Download';
+  const saveText = data.atlas ? 'Download both' : files.length > 1 ? 'Download all' : 'Download';
   const section = html('section', { class: pixelArt && !isReview(data) && 'pixels' });
   const header = html(
     'header',

@@ -97,7 +97,16 @@ function variantGrid(): HTMLElement {
     });
   });
   const picked = { name: 'variant', get: () => chosen, set: (i: number) => editConfig(configs[i]) };
-  grid.append(...names.map((name, i) => radio(picked, i, picture(() => ({ config: configs[i] })), name)));
+  grid.append(
+    ...names.map((name, i) =>
+      radio(
+        picked,
+        i,
+        picture(() => ({ config: configs[i] })),
+        name,
+      ),
+    ),
+  );
   return grid;
 }
 
