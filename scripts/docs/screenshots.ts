@@ -36,7 +36,7 @@ async function chatView(browser: Browser): Promise<Uint8Array> {
   const client = await (await testSupport('mcp/test/support.ts')).connect();
   const host = await (await testSupport('web/test/view-host.ts')).startViewHost(browser, client);
   try {
-    const { page, view, show } = await host.open({ width: 720, deviceScaleFactor: 1.5 });
+    const { page, view, show } = await host.open({ width: 840 });
     await show('create_expression_pack', { config: SHOWN.config });
     await view.waitForFunction('innerHeight >= document.body.offsetHeight');
     return await page.locator('iframe').screenshot();
