@@ -19,27 +19,33 @@ const SENT_BYTES = { film: 30, sheet: 23, atlas: 830 };
 
 /** Below this rate, motion no longer reads. */
 const LOWEST_USEFUL_FPS = 5;
-const SMALLEST_SIZE = 32;
+const SIZES = { smallest: 32, usual: 128 };
 
 /** The share of the budget that the frames take at a size: 1 or less fits. */
 type Load = (size: number) => number;
+type LoadAt = (fps: number) => Load;
 
-/** The highest useful rate, up to the one asked for, that fits. Load grows about in step with the rate. */
-function highestRate({ fps, size }: Animation, load: Load, loadAt: (fps: number) => Load): number | undefined {
-  let rate = fps;
-  for (let share = load(size); share > 1; share = loadAt(rate)(size)) {
+/** The highest useful rate, up to `fps`, that fits. Load grows about in step with the rate. */
+function highestRate(loadAt: LoadAt, fps: number, size: number): number | undefined {
+  for (let rate = fps; ; ) {
+    const share = loadAt(rate)(size);
+    if (share <= 1) return rate;
     rate = Math.min(rate - 1, Math.ceil(rate / share));
     if (rate < LOWEST_USEFUL_FPS) return undefined;
   }
-  return rate;
 }
 
-function refusal(cause: string, { size }: Animation, load: Load, rate?: number): AvatarError {
+/** Names a rate that fits and a size that fits, or failing both, a pair that fits together. */
+function refusal(cause: string, { fps, size }: Animation, loadAt: LoadAt): AvatarError {
+  const rate = highestRate(loadAt, fps, size);
+  const load = loadAt(fps);
   let smaller = Math.ceil(size / 16) * 16 - 16;
-  while (smaller >= SMALLEST_SIZE && load(smaller) > 1) smaller -= 16;
-  const settings = [...(rate ? [`fps ${rate}`] : []), ...(smaller >= SMALLEST_SIZE ? [`size ${smaller}`] : [])];
-  const advice = settings.length ? `use ${settings.join(' or ')}, or fewer actions` : 'reduce actions, size and fps';
-  return new AvatarError(`${cause}; ${advice}`, 'too_large');
+  while (smaller >= SIZES.smallest && load(smaller) > 1) smaller -= 16;
+  const settings = [...(rate ? [`fps ${rate}`] : []), ...(smaller >= SIZES.smallest ? [`size ${smaller}`] : [])];
+  const usualRate = !settings.length && highestRate(loadAt, fps, SIZES.usual);
+  if (usualRate) settings.push(`size ${SIZES.usual} with fps ${usualRate}`);
+  const advice = settings.length ? `${settings.join(' or ')}, or fewer actions` : 'fewer actions';
+  return new AvatarError(`there are too many frames for ${cause}; use ${advice}`, 'too_large');
 }
 
 /** Refuses a film that is too much work, naming settings that fit. A vector film draws no pixels. */
@@ -52,9 +58,7 @@ export function checkFilm(animation: Animation, budget: Budget, isVector: boolea
     };
   };
   // Quiet actions take a tenth of the bytes of lively ones, so the guess at bytes shapes advice and refuses nothing.
-  if (loadAt(animation.fps, Infinity)(animation.size) <= 1) return;
-  const load = loadAt(animation.fps);
-  throw refusal('there are too many frames for one render', animation, load, highestRate(animation, load, loadAt));
+  if (loadAt(animation.fps, Infinity)(animation.size) > 1) throw refusal('one render', animation, loadAt);
 }
 
 const sheetLoad =
@@ -68,12 +72,12 @@ const sheetLoad =
 
 /** A plan that fits one sheet: at a lower rate if `mayLowerRate`, or else refused, naming settings that fit. */
 export function fitSheet(animation: Animation, budget: Budget, mayLowerRate: boolean): SheetPlan {
-  let plan = planSheet(animation);
-  const load = sheetLoad(plan, budget);
-  const rate = highestRate(animation, load, (fps) => {
-    plan = planSheet({ ...animation, fps });
-    return sheetLoad(plan, budget);
-  });
-  if (rate === animation.fps || (rate && mayLowerRate)) return plan;
-  throw refusal('there are too many frames for one sheet', animation, load, rate);
+  const plans: SheetPlan[] = [];
+  const loadAt: LoadAt = (fps) => {
+    plans[fps] ??= planSheet({ ...animation, fps });
+    return sheetLoad(plans[fps], budget);
+  };
+  const rate = highestRate(loadAt, animation.fps, animation.size);
+  if (rate && (mayLowerRate || rate === animation.fps)) return plans[rate];
+  throw refusal('one sheet', animation, loadAt);
 }

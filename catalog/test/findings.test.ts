@@ -4,6 +4,7 @@ import { ACCESSORIES } from '../accessories/index.ts';
 import { mix } from '../color/oklch.ts';
 import { normalizeConfig } from '../config/config.ts';
 import { normalizePresentation } from '../config/presentation.ts';
+import { identity } from '../recipes/identity.ts';
 import { brandPalette } from '../recipes/palette.ts';
 import { findingsFor } from '../review/findings.ts';
 import { warningsFor } from '../review/warnings.ts';
@@ -67,6 +68,10 @@ describe('findings', () => {
         expect(codes({ accessory: id }, background)).toEqual([]);
       }
     }
+  });
+
+  it('finds nothing in an identity', () => {
+    for (let i = 0; i < 3000; i++) expect(warningsFor(identity(`user-${i}`))).toEqual([]);
   });
 
   it('finds nothing in a brand palette', () => {

@@ -30,7 +30,8 @@ function littering(platform: Platform): Platform {
     ...platform,
     async rasterize(svg) {
       const bitmap = await platform.rasterize(svg);
-      litter[0] = new Array(bitmap.pixels.length >> 3);
+      // Small arrays, as a large one would bypass the nursery.
+      litter[0] = Array.from({ length: bitmap.pixels.length >> 12 }, () => new Array(1024));
       return bitmap;
     },
   };

@@ -175,6 +175,8 @@ describe('an animation sheet', () => {
     expect(await refusal({ config, actions: ACTION_NAMES, format: 'sheet', fps: 20 })).toContain(
       `use fps ${data.fps},`,
     );
+    const large = await refusal({ config, actions: ACTION_NAMES, format: 'sheet', size: 512 });
+    expect(large).toContain(`use size 128 with fps ${data.fps},`);
   });
 });
 
