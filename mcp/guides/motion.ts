@@ -14,7 +14,7 @@ In a sheet each action is one tag. idle, waiting, waiting-wrap and input loop; p
 - CSS: set background-position from each frame's x and y. Repeated frames share a cell, so cells are not in playing order.
 - Each frame has duration, anchor (the chin) and points (headTop, leftEye, rightEye), in pixels from its top left.
 
-A sheet holds 225 different frames at 128 px, 49 at 256 and 9 at 512. Without fps, the rate drops from 20 until the actions fit, and the result's fps says where it ended. For smooth motion, ask for up to five actions a sheet at 128 px.
+A sheet holds 225 different frames at 128 px, 49 at 256 and 9 at 512. Without fps, the rate drops from 20 until the actions fit, and the result's fps says where it ended. For smooth motion, ask for up to four actions a sheet at 128 px.
 
 Too many frames are refused before rendering, with settings that fit. Any one action at 128 px always fits.`;
 
