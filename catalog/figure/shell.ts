@@ -13,7 +13,7 @@ export function screenColor(body: string, eyes: string): string {
   const { l, c, h } = toOklch(body);
   // At the very ends there is no room left, so the screen steps back toward the eyes by a little.
   if (luminance(eyes) < luminance(body))
-    return fromOklch(l > 0.96 ? 0.94 : clamp(l + 0.09, 0.94, 0.99), Math.min(c / 2, 0.05), h);
+    return fromOklch(l > 0.96 ? l - 0.06 : clamp(l + 0.09, 0.94, 0.99), Math.min(c / 2, 0.05), h);
   return fromOklch(l < 0.2 ? 0.25 : Math.min(l * 0.66, 0.28), Math.min(c * 0.7, 0.07), shadowHue(h, 0.35));
 }
 
