@@ -24,7 +24,8 @@ function overlay(target: Bitmap, source: Bitmap, left: number, top: number, opac
     let from = (row - top) * source.width + x - left;
     for (let to = row * target.width + x, end = to + width; to < end; to++, from++) {
       const pixel = source.pixels[from];
-      if (pixel) target.pixels[to] = blend(target.pixels[to], pixel, opacity);
+      if (pixel >>> 24 === 255 && opacity === 1) target.pixels[to] = pixel;
+      else if (pixel) target.pixels[to] = blend(target.pixels[to], pixel, opacity);
     }
   }
 }

@@ -36,6 +36,9 @@ function sprite({ request, resultBytes }: SpriteOrder, { platform }: JobContext)
   }
   const { sprite, warnings } = drawSprite(request, targets);
   const motion = planMotion(sprite, request);
+  const checkSize = (size: number): void => {
+    if (size > resultBytes) throw tooLarge(`a result may be ${resultBytes} bytes; reduce ${TO_REDUCE}`);
+  };
   const { type, bytes, ...file } = format.write({
     request,
     sprite,
@@ -43,9 +46,10 @@ function sprite({ request, resultBytes }: SpriteOrder, { platform }: JobContext)
     points: planPoints(sprite, motion, request),
     selection,
     platform,
+    checkSize,
     picture: (frame) => composeFrame(sprite, motion, frame),
   });
-  if (bytes.length > resultBytes) throw tooLarge(`a result may be ${resultBytes} bytes; reduce ${TO_REDUCE}`);
+  checkSize(bytes.length);
   return { ...file, artifact: seal(type, bytes), warnings: [...warnings, ...(file.warnings ?? [])] };
 }
 

@@ -55,6 +55,13 @@ export class Pen {
 
   /** Clear pixels of `source` leave what is under them. */
   stamp(source: Bitmap, left: number, top: number): void {
-    eachPixel(source, undefined, (x, y, pixel) => this.dot(left + x, top + y, pixel));
+    const { width, height, pixels } = this.bitmap;
+    for (let y = top, from = 0; y < top + source.height; y++) {
+      for (let x = left; x < left + source.width; x++, from++) {
+        if (!source.pixels[from]) continue;
+        if (x >= 0 && y >= 0 && x < width && y < height) pixels[y * width + x] = source.pixels[from];
+        else this.dropped++;
+      }
+    }
   }
 }

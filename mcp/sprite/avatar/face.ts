@@ -8,16 +8,28 @@ import { LINE, type Shape } from '../../../catalog/scene/scene.ts';
 import { Pen } from '../pen.ts';
 import { drawGlyph, type Feature, isLine } from './glyph.ts';
 import { type PixelGrid, roundEvenly } from './grid.ts';
-import { type Trace, tracesOf } from './mask.ts';
+import { boundsOfAll, type Trace, tracesOf } from './mask.ts';
 import { mirrored, type Stamp } from './stamp.ts';
 
-/** Under this many pixels to a scene unit, eyewear leaves no room for full-sized eyes or for cheeks. */
+/** Under this many pixels to a scene unit, eyewear crowds the mouth and leaves no room for cheeks. */
 export const FINE = 0.44;
+/** Under this many, a bare face has no room for them either. */
+const TINY = 0.22;
 
 /** The highest row that a mouth may take. */
-const mouthRow = (grid: PixelGrid): number => Math.round(grid.y(MOUTH_Y - 2.5) - 0.3);
+const mouthRow = (grid: PixelGrid): number => Math.round(grid.y(MOUTH_Y - 2.5) - 0.2);
 
 const nearestOdd = (value: number): number => 2 * Math.floor(value / 2) + 1;
+
+/** A rectangle with `cut` pixels taken off each corner, along each side. */
+function block(width: number, height: number, pixel: number, cut: number): Bitmap {
+  const pen = new Pen(createBitmap(width, height));
+  for (let y = 0; y < height; y++) {
+    const inset = Math.max(0, cut - Math.min(y, height - 1 - y));
+    pen.block(inset, y, width - 2 * inset, 1, pixel);
+  }
+  return pen.bitmap;
+}
 
 function cross(side: number, pixel: number): Bitmap {
   const pen = new Pen(createBitmap(side, side));
@@ -51,17 +63,11 @@ function isPointed(trace: Trace): boolean {
 }
 
 /** One eye, drawn as a right eye. `traces` are in scene units. */
-function drawEye(
-  traces: Trace[],
-  [shape, glint]: readonly Shape[],
-  grid: PixelGrid,
-  move: Matrix,
-  share: number,
-): Stamp | undefined {
-  const { left, top, right, bottom } = bounds(traces.flat());
+function drawEye(traces: Trace[], [shape, glint]: readonly Shape[], grid: PixelGrid, move: Matrix): Stamp | undefined {
+  const { left, top, right, bottom } = boundsOfAll(traces);
   const radius = (shape.width ?? LINE) / 2;
-  const across = (right - left + 2 * radius * move[0]) * grid.scale * share;
-  const down = (bottom - top + 2 * radius * move[3]) * grid.scale * share;
+  const across = (right - left + 2 * radius * move[0]) * grid.scale;
+  const down = (bottom - top + 2 * radius * move[3]) * grid.scale;
   if (move[0] < 0.2 || move[3] < 0.2) return undefined;
   const color = shape.fill ?? (shape.stroke as string);
   const feature: Feature = { trace: traces[0], radius };
@@ -69,11 +75,18 @@ function drawEye(
   if (!shape.fill) bitmap = cross(Math.max(3, nearestOdd(across)), toPixel(color));
   else {
     const closed = isLine(feature);
-    const pointed = !closed && across > 2.8 && isPointed(traces[0]);
+    const isHeart = shape.fill !== shape.stroke;
+    const tipped = !closed && isPointed(traces[0]);
+    const wideOpen = !!glint || (tipped && !isHeart && down > 0.85 * across);
+    const pointed = tipped && across > (wideOpen ? 3.8 : 2.8);
     const least = move[0] < 0.8 ? 1 : closed ? 3 : 2;
     const width = pointed ? nearestOdd(across + 0.3) : Math.max(least, roundEvenly(across + 0.1));
-    const height = pointed && glint ? nearestOdd(down + 0.3) : Math.max(2, roundEvenly(down + 0.1));
-    bitmap = drawGlyph(feature, width, height, grid.scale, toPixel(color));
+    const height = pointed && wideOpen ? nearestOdd(down + 0.3) : Math.max(2, roundEvenly(down + 0.1));
+    // An open eye that is too small for its shape to show is a block or a diamond.
+    const plain = wideOpen && width <= (pointed ? 5 : 3);
+    bitmap = plain
+      ? block(width, height, toPixel(color), pointed ? Math.min(width, height) >> 1 : 0)
+      : drawGlyph(feature, width, height, grid.scale, toPixel(color));
     const light = glint?.stroke;
     if (light && contrast(light, color) > 1.8 && width * height >= 12) addGlint(bitmap, toPixel(light));
   }
@@ -85,8 +98,7 @@ function drawEye(
 }
 
 /** The eyes of one group: both, or the one on `side`. A left eye is a right eye mirrored, so the two are alike. */
-export function drawEyes(shapes: readonly Shape[], grid: PixelGrid, move: Matrix, framed: boolean): Stamp[] {
-  const share = framed && grid.scale < FINE ? 0.78 : 1;
+export function drawEyes(shapes: readonly Shape[], grid: PixelGrid, move: Matrix): Stamp[] {
   const all = tracesOf(shapes[0].path);
   return [-1, 1].flatMap((side) => {
     const traces = all
@@ -97,7 +109,7 @@ export function drawEyes(shapes: readonly Shape[], grid: PixelGrid, move: Matrix
           return [HEAD.x + side * (x - HEAD.x), y];
         }),
       );
-    const eye = traces.length ? drawEye(traces, shapes, grid, move, share) : undefined;
+    const eye = traces.length ? drawEye(traces, shapes, grid, move) : undefined;
     return eye ? [side < 0 ? mirrored(eye) : eye] : [];
   });
 }
@@ -114,17 +126,13 @@ export function drawMouth([cheeks, mouth]: readonly Shape[], grid: PixelGrid, fr
   const bitmap = drawGlyph(feature, width, height, scale, toPixel(mouth.stroke as string));
   const y = Math.round(grid.y((top + bottom) / 2) - bitmap.height / 2 + 0.15);
   const stamps = [{ x: -width / 2, y: Math.max(y, mouthRow(grid)), bitmap }];
-  if (scale < (framed ? FINE : 0.22)) return stamps;
+  if (scale < (framed ? FINE : TINY)) return stamps;
 
   const blush = bounds(tracesOf(cheeks.path)[1]);
   const thickness = cheeks.width ?? LINE;
-  const patch = createBitmap(
-    Math.max(2, Math.round((blush.right - blush.left + thickness) * scale)),
-    Math.max(1, Math.round(thickness * scale - 0.2)),
-  );
-  patch.pixels.fill(toPixel(cheeks.stroke as string));
-  if (patch.height > 2)
-    for (const at of [0, patch.width - 1, -patch.width, -1]) patch.pixels.fill(0, at, at + 1 || undefined);
+  const rows = Math.max(1, Math.round(thickness * scale - 0.2));
+  const columns = Math.max(2, Math.round((blush.right - blush.left + thickness) * scale));
+  const patch = block(columns, rows, toPixel(cheeks.stroke as string), rows > 2 ? 1 : 0);
   const cheek = {
     x: Math.round(grid.x((blush.left + blush.right) / 2) - patch.width / 2),
     y: Math.round(grid.y(blush.top) - patch.height / 2),

@@ -53,7 +53,7 @@ export function createGrid(size: number, { halfWidth, height }: HeadSize, wornBe
   const scale = Math.min(rest.halfWidth / HEAD.radius, (1.05 * size) / CANVAS);
   const rim = (units: number): number => Math.max(1, Math.round(units * scale));
   const margin = STAGE.margin + LINE / 2;
-  const border = Math.max(1, (margin * size) / CANVAS - 1);
+  const border = Math.max(1, (margin * size) / CANVAS - 0.4);
   const chin = Math.round((HEAD.bottom * size) / CANVAS) + Math.round(cramped(size)) * (wornBelow ? -1 : 1);
   const crown = chin - height;
   const wider = halfWidth - rest.halfWidth;

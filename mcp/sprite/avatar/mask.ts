@@ -1,5 +1,5 @@
 import type { Rect } from '../../../catalog/encode/bitmap.ts';
-import { bounds, flatten } from '../../../catalog/geometry/flatten.ts';
+import { type Bounds, bounds, flatten } from '../../../catalog/geometry/flatten.ts';
 import { clamp, type Point } from '../../../catalog/geometry/math.ts';
 import type { Path, Segment } from '../../../catalog/geometry/path.ts';
 
@@ -11,20 +11,29 @@ export interface Mask extends Rect {
   cells: Uint8Array;
 }
 
+/** A squashing head is painted at several sizes from the same paths. */
+const traced = new WeakMap<Path, Trace[]>();
+
 export function tracesOf(path: Path): Trace[] {
+  const known = traced.get(path);
+  if (known) return known;
   const subpaths: Segment[][] = [];
   for (const segment of path) {
     if (segment.op === 'M' || segment.op === 'E') subpaths.push([]);
     subpaths[subpaths.length - 1].push(segment);
   }
-  return subpaths.map((subpath) => {
+  const traces = subpaths.map((subpath) => {
     const points = flatten(subpath, 6);
     return subpath[subpath.length - 1].op === 'Z' ? [...points, points[0]] : points;
   });
+  traced.set(path, traces);
+  return traces;
 }
 
+export const boundsOfAll = (traces: Trace[]): Bounds => bounds(([] as Trace).concat(...traces));
+
 export function emptyMask(traces: Trace[], margin: number): Mask {
-  const { left, top, right, bottom } = bounds(traces.flat());
+  const { left, top, right, bottom } = boundsOfAll(traces);
   const x = Math.floor(left - margin);
   const y = Math.floor(top - margin);
   const width = Math.ceil(right + margin) - x;
@@ -34,13 +43,18 @@ export function emptyMask(traces: Trace[], margin: number): Mask {
 
 /** Lines sampled in each row of pixels. */
 const SAMPLES = 4;
+/** A little under half, so that points and thin ends survive. */
+const COVERAGE = 0.47;
 
-/** Marks the pixels of which the traces enclose at least `least`. */
-export function fillTraces({ x, y, width, height, cells }: Mask, traces: Trace[], least: number): void {
+/** Shared, as a sprite fills hundreds of small shapes. */
+let changes = new Float64Array(0);
+
+/** Marks the pixels of which the traces enclose about half or more. */
+export function fillTraces({ x, y, width, cells }: Mask, traces: Trace[]): void {
   // Each edge adds its winding to all that lies right of it, so a running sum along a row gives the coverage.
-  const changes = new Float64Array(width * height + 1);
+  if (changes.length <= cells.length) changes = new Float64Array(cells.length + 1);
   for (const trace of traces) {
-    changes.fill(0);
+    changes.fill(0, 0, cells.length + 1);
     for (let i = 0; i < trace.length; i++) {
       const from = trace[i];
       const to = trace[(i + 1) % trace.length];
@@ -56,7 +70,7 @@ export function fillTraces({ x, y, width, height, cells }: Mask, traces: Trace[]
     const turn = trace === traces[0] || !isHole(trace, traces) ? 1 : 0;
     for (let at = 0, coverage = 0; at < cells.length; at++) {
       coverage += changes[at];
-      if (Math.abs(coverage) >= least) cells[at] = turn;
+      if (Math.abs(coverage) >= COVERAGE) cells[at] = turn;
     }
   }
 }
@@ -94,11 +108,8 @@ export function strokeTraces({ x, y, width, cells }: Mask, traces: Trace[], radi
         for (let column = Math.round(fromX + Math.min(dx, 0) - reach); column + 0.5 <= right; column++) {
           const u = column + 0.5 - fromX;
           const v = row + 0.5 - fromY;
-          const nearest = thin
-            ? Math.abs(dx) > Math.abs(dy)
-              ? u / dx
-              : v / dy
-            : (u * dx + v * dy) / (dx * dx + dy * dy);
+          const level = Math.abs(dx) > Math.abs(dy) ? u / dx : v / dy;
+          const nearest = thin ? level : (u * dx + v * dy) / (dx * dx + dy * dy);
           const share = clamp(nearest || 0, 0, 1);
           const offX = Math.abs(u - share * dx);
           const offY = Math.abs(v - share * dy);
@@ -111,23 +122,21 @@ export function strokeTraces({ x, y, width, cells }: Mask, traces: Trace[], radi
   }
 }
 
-/** The pixels just outside a mask, or just inside it. They join at their corners, as a clean outline does. */
-export function ringOf(mask: Mask, side: 'outside' | 'inside' = 'outside'): Mask {
-  const { width, cells } = mask;
-  const other = side === 'outside' ? 1 : 0;
+/** The pixels just outside a mask. They join at their corners, as a clean outline does. */
+export function ringOf({ x, y, width, height, cells }: Mask): Mask {
   const ring = new Uint8Array(cells.length);
-  for (let at = 0; at < cells.length; at++) {
-    if (cells[at] === other) continue;
-    const before = (at > 0 && cells[at - 1] === other) || (at >= width && cells[at - width] === other);
-    const after =
-      (at + 1 < cells.length && cells[at + 1] === other) || (at + width < cells.length && cells[at + width] === other);
-    if (before || after) ring[at] = 1;
+  for (let at = width; at < cells.length - width; at++) {
+    ring[at] = ~cells[at] & (cells[at - 1] | cells[at + 1] | cells[at - width] | cells[at + width]);
   }
-  return { ...mask, cells: ring };
+  return { x, y, width, height, cells: ring };
 }
 
-export function eachCell({ x, y, width, height, cells }: Mask, visit: (x: number, y: number) => void): void {
+/** Where a mask's pixels are in a picture that covers `box`. */
+export function placesIn({ x, y, width, height, cells }: Mask, box: Bounds): number[] {
+  const places: number[] = [];
   for (let row = 0, at = 0; row < height; row++) {
-    for (let column = 0; column < width; column++, at++) if (cells[at]) visit(x + column, y + row);
+    const start = (y + row - box.top) * (box.right - box.left) + x - box.left;
+    for (let column = 0; column < width; column++, at++) if (cells[at]) places.push(start + column);
   }
+  return places;
 }

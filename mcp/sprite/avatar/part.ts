@@ -3,16 +3,14 @@ import { createBitmap, toPixel } from '../../../catalog/encode/bitmap.ts';
 import { hexOf } from '../palette.ts';
 import type { PixelGrid } from './grid.ts';
 import type { Ink } from './ink.ts';
-import { eachCell, emptyMask, fillTraces, type Mask, ringOf, strokeTraces } from './mask.ts';
+import { emptyMask, fillTraces, type Mask, placesIn, ringOf, strokeTraces } from './mask.ts';
 import type { Piece } from './pieces.ts';
 import { boundsOf, cropped, type Stamp } from './stamp.ts';
 
 /** From this many pixels to a scene unit there is room for outlines inside a part, as well as round it. */
 const ROOMY = 0.6;
-/** A little under half, so that points and thin ends survive. */
-const COVERAGE = 0.47;
 /** Details thinner than this many pixels would be noise. */
-const FAINTEST = { piece: 0.5, face: 0.6 };
+const FAINTEST = { piece: 0.5, face: 0.7 };
 /** In OKLab: two pieces this alike need a line between them, as does a piece this like the face under it. */
 const ALIKE = { piece: 0.07, face: 0.14 };
 /** A piece of fewer pixels would be swamped by a line of its own. */
@@ -23,27 +21,22 @@ type Coat = [Mask, string];
 
 /** From back to front. The first covers the whole piece. */
 function coatsOf({ traces, fill, band }: Piece): Coat[] {
-  const thickness = band ? Math.max(1, Math.round(band.width)) : 0;
-  const whole = emptyMask(traces, thickness / 2 + 2);
-  if (fill) fillTraces(whole, traces, COVERAGE);
-  else strokeTraces(whole, traces, thickness / 2 + 0.05);
-  if (!band || !fill) return [[whole, fill ?? (band?.color as string)]];
-  // A frame round a lens is built ring by ring, which keeps it even.
-  const lens = { ...whole, cells: whole.cells.slice() };
-  for (let i = 0; i < thickness; i++) {
-    const [mask, ring] = i % 2 ? [lens, ringOf(lens, 'inside')] : [whole, ringOf(whole)];
-    for (let at = 0; at < ring.cells.length; at++) mask.cells[at] ^= ring.cells[at];
-  }
-  return [
-    [whole, band.color],
-    [lens, fill],
-  ];
+  const radius = band ? Math.max(1, Math.round(band.width)) / 2 : 0;
+  const whole = emptyMask(traces, radius + 2);
+  if (band) strokeTraces(whole, traces, radius + 0.05);
+  const coats: Coat[] = band ? [[{ ...whole, cells: whole.cells.slice() }, band.color]] : [];
+  if (!fill) return coats;
+  fillTraces(whole, traces);
+  return [[whole, fill], ...coats];
 }
 
-function keepInside(mask: Mask, { reach, top, bottom }: PixelGrid): void {
-  eachCell(mask, (x, y) => {
-    if (x < -reach || x >= reach || y < top || y >= bottom) mask.cells[(y - mask.y) * mask.width + x - mask.x] = 0;
-  });
+function keepInside({ x, y, width, height, cells }: Mask, { reach, top, bottom }: PixelGrid): void {
+  if (x >= -reach && x + width <= reach && y >= top && y + height <= bottom) return;
+  for (let row = y, at = 0; row < y + height; row++) {
+    for (let column = x; column < x + width; column++, at++) {
+      if (column < -reach || column >= reach || row < top || row >= bottom) cells[at] = 0;
+    }
+  }
 }
 
 /**
@@ -52,49 +45,45 @@ function keepInside(mask: Mask, { reach, top, bottom }: PixelGrid): void {
  */
 export function paintPart(pieces: Piece[], grid: PixelGrid, ink: Ink, face?: string): Stamp[] {
   const shown = pieces
-    .filter(({ edge, band }) => edge || !band || band.width >= FAINTEST[face ? 'face' : 'piece'])
-    .map((piece) => ({ ...piece, coats: coatsOf(piece) }));
+    .filter(({ edge, fill, band }) => edge || fill || !band || band.width >= FAINTEST[face ? 'face' : 'piece'])
+    .map((piece) => ({ edge: piece.edge, fill: piece.fill, band: piece.band, coats: coatsOf(piece) }));
   if (!shown.length) return [];
   const box = boundsOf(shown.map(({ coats }) => coats[0][0]));
   const bitmap = createBitmap(box.right - box.left, box.bottom - box.top);
-  const { pixels, width } = bitmap;
+  // Signed, so that the engine keeps every pixel an integer.
+  const pixels = new Int32Array(bitmap.pixels.buffer);
   const isOutline = new Uint8Array(pixels.length);
-  const each = (mask: Mask, visit: (at: number) => void): void =>
-    eachCell(mask, (x, y) => visit((y - box.top) * width + x - box.left));
   const roomy = grid.scale >= ROOMY;
 
-  function outline([whole, color]: Coat, edge: string, area: number): void {
+  function outline(whole: Mask, color: string, edge: string, area: number): void {
     const line = toPixel(ink(edge, color));
     const needsLine = new Map<number, boolean>();
-    each(ringOf(whole), (at) => {
+    for (const at of placesIn(ringOf(whole), box)) {
       const under = pixels[at];
       if (!under) isOutline[at] = 1;
       if (!isOutline[at] && !needsLine.has(under)) {
         needsLine.set(under, roomy || (area > LEAST_LINED && colorDistance(hexOf(under), color) < ALIKE.piece));
       }
       if (isOutline[at] || needsLine.get(under)) pixels[at] = line;
-    });
+    }
   }
 
-  for (const { coats, edge, fill } of shown) {
+  for (const { coats, edge, fill, band } of shown) {
     for (const [mask] of coats) keepInside(mask, grid);
-    const [whole, color] = coats[0];
-    let area = 0;
-    let backed = 0;
-    each(whole, (at) => {
-      area++;
-      if (pixels[at]) backed++;
-    });
-    if (edge && (!face || roomy || colorDistance(face, color) < ALIKE.face)) outline(coats[0], edge, area);
+    const places = coats.map(([mask]) => placesIn(mask, box));
+    const area = places[0].length;
+    const [, outer] = coats[coats.length - 1];
+    if (edge && (!face || roomy || colorDistance(face, outer) < ALIKE.face)) outline(coats[0][0], outer, edge, area);
     // Shading and trim stay inside the outline of what they lie on.
-    const inlaid = !edge && backed > (fill && !face ? 0 : area / 2);
-    for (const [mask, coat] of coats) {
-      const pixel = toPixel(coat);
-      each(mask, (at) => {
-        if (inlaid && (!pixels[at] || isOutline[at])) return;
+    const backed = edge || (fill && band) ? 0 : places[0].filter((at) => pixels[at]).length;
+    const inlaid = backed > (fill && !face ? 0 : area / 2);
+    for (const [i, [, color]] of coats.entries()) {
+      const pixel = toPixel(color);
+      for (const at of places[i]) {
+        if (inlaid && (!pixels[at] || isOutline[at])) continue;
         pixels[at] = pixel;
         isOutline[at] = 0;
-      });
+      }
     }
   }
   return cropped({ x: box.left, y: box.top, bitmap });

@@ -1,3 +1,4 @@
+import { mix } from '../../../catalog/color/oklch.ts';
 import { bounds } from '../../../catalog/geometry/flatten.ts';
 import type { Point } from '../../../catalog/geometry/math.ts';
 import { apply, type Matrix } from '../../../catalog/geometry/matrix.ts';
@@ -13,7 +14,7 @@ export interface Piece {
   edge?: string;
 }
 
-/** Filled shapes up to this many scene units across are fitted to whole pixels, so that a ball is round. */
+/** Shapes up to this many scene units across are fitted to whole pixels, so that a ball is round. */
 const SMALL = 26;
 
 /** Moves a trace so that its box, grown by `radius`, has whole sides. One on the face's middle stays on it. */
@@ -33,18 +34,30 @@ function snapped(trace: Trace, radius: number): Trace {
   return trace.map((point): Point => [x(point[0]), y(point[1])]);
 }
 
-/** A tube is two strokes of one path in the scene: the wider one is its edge. */
-export function piecesOf(shapes: readonly Shape[], grid: PixelGrid, move?: Matrix): Piece[] {
+/**
+ * A tube is two strokes of one path in the scene, of which the wider is its edge, and a stroke bolder than an edge
+ * line is a frame. A see-through fill takes the colour that it has on `ground`.
+ */
+export function piecesOf(shapes: readonly Shape[], grid: PixelGrid, ground: string, move?: Matrix): Piece[] {
   const pieces: Piece[] = [];
+  const unlined = new Map<Shape, Piece>();
   for (let i = 0; i < shapes.length; i++) {
     const under = shapes[i];
+    // A fill that is patterned first gets its edge line afterwards.
+    const patterned = [...unlined].find(([shape]) => samePath(shape, under))?.[1];
+    if (patterned && !under.fill) {
+      patterned.edge = under.stroke;
+      continue;
+    }
     const next = shapes[i + 1];
     const isTube =
       next?.stroke && under.stroke && (under.width ?? LINE) > (next.width ?? LINE) && samePath(under, next);
     const top = isTube ? shapes[++i] : under;
-    const fill = top.fill ?? under.fill;
+    const paint = top.fill ?? under.fill;
+    const fill = paint && top.fillOpacity ? mix(ground, paint, top.fillOpacity) : paint;
     const width = (top.width ?? LINE) * grid.scale * (move?.[0] ?? 1);
-    const band = top.stroke && (isTube || !fill) ? { color: top.stroke, width } : undefined;
+    const band =
+      top.stroke && (isTube || !fill || (top.width ?? LINE) > LINE) ? { color: top.stroke, width } : undefined;
     const traces = tracesOf(top.path).map((trace) => {
       const placed = trace.map((point): Point => {
         const [x, y] = move ? apply(move, point[0], point[1]) : point;
@@ -52,9 +65,11 @@ export function piecesOf(shapes: readonly Shape[], grid: PixelGrid, move?: Matri
       });
       const { left, right, top, bottom } = bounds(placed);
       if (Math.max(right - left, bottom - top) > SMALL * grid.scale) return placed;
-      return snapped(placed, fill ? 0 : Math.max(1, Math.round(width)) / 2);
+      return snapped(placed, band ? Math.max(1, Math.round(width)) / 2 : 0);
     });
-    if (traces.length) pieces.push({ traces, fill, band, edge: isTube || fill ? under.stroke : undefined });
+    const piece = { traces, fill, band, edge: isTube || !band ? under.stroke : undefined };
+    if (!top.stroke) unlined.set(top, piece);
+    if (traces.length) pieces.push(piece);
   }
   return pieces;
 }

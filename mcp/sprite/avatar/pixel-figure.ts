@@ -1,7 +1,7 @@
 import { ACCESSORIES } from '../../../catalog/accessories/index.ts';
 import type { AvatarConfig } from '../../../catalog/config/config.ts';
 import type { XY } from '../../../catalog/encode/atlas.ts';
-import { type Bitmap, createBitmap } from '../../../catalog/encode/bitmap.ts';
+import { type Bitmap, createBitmap, toPixel } from '../../../catalog/encode/bitmap.ts';
 import { createFigure } from '../../../catalog/figure/figure.ts';
 import { CHIN } from '../../../catalog/figure/motion.ts';
 import { screenColor } from '../../../catalog/figure/shell.ts';
@@ -25,6 +25,9 @@ export interface PixelPose {
 /** Turning a sprite by a few degrees only frays its edges, so a tilt becomes a lean to the side. */
 const upright = (pose: Pose): Pose => ({ ...pose, x: pose.x + pose.tilt * 0.25, tilt: 0, hatSway: 0 });
 
+const categoryOf = ({ accessory }: AvatarConfig): string | undefined =>
+  ACCESSORIES.find(({ id }) => id === accessory)?.category;
+
 function lookOf(config: AvatarConfig, scene: Group): Look {
   const groups = (scene.children[0] as Group).children as Group[];
   const shapesIn = (...names: string[]): Shape[] =>
@@ -33,6 +36,7 @@ function lookOf(config: AvatarConfig, scene: Group): Look {
     ink: createInk(shapesIn('behind', 'shell', 'mouth', 'front')),
     screen: screenColor(config.body, config.eyes),
     framed: shapesIn('lenses').length > 0,
+    mayCoverFace: ['eyewear', 'face'].includes(categoryOf(config) ?? ''),
   };
 }
 
@@ -42,10 +46,10 @@ function lookOf(config: AvatarConfig, scene: Group): Look {
  */
 export function createPixelFigure(config: AvatarConfig, size: number): (pose: Pose) => PixelPose {
   const figure = createFigure(config);
-  const look = lookOf(config, figure.scene(REST));
   const rest = restingHead(size);
-  const wornBelow = ACCESSORIES.some(({ id, category }) => id === config.accessory && category === 'neckwear');
+  const wornBelow = categoryOf(config) === 'neckwear';
   const restGrid = createGrid(size, rest, wornBelow);
+  const look = lookOf(config, figure.scene(REST));
   const middle = size >> 1;
   const painters = new Map<string, (groups: Group[]) => Stamp[]>();
 
@@ -75,12 +79,12 @@ export function createPixelFigure(config: AvatarConfig, size: number): (pose: Po
     const [x, y] = apply(move, ...CHIN).map((value, axis) => roundEvenly(((value - CHIN[axis]) * size) / CANVAS));
     const [dx, dy] = within(stamps, x, y);
     const marks = (air.children as Group[]).flatMap((mark) => {
-      const stamp = paintAirMark(mark, restGrid, look.ink);
+      const stamp = paintAirMark(mark, restGrid, look);
       return moved(stamp, ...within(stamp, 0, 0));
     });
     const pen = new Pen(createBitmap(size, size));
     for (const stamp of [...moved(stamps, dx, dy), ...marks]) pen.stamp(stamp.bitmap, middle + stamp.x, stamp.y);
-    removeStrays(pen.bitmap);
+    removeStrays(pen.bitmap, toPixel(config.eyes));
     return { bitmap: pen.bitmap, sway: { x: dx, y: dy + roundEvenly((rest.height - head.height) / 2) } };
   };
 }

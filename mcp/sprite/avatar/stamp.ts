@@ -1,5 +1,5 @@
 import type { XY } from '../../../catalog/encode/atlas.ts';
-import { type Bitmap, changedArea, createBitmap } from '../../../catalog/encode/bitmap.ts';
+import { type Bitmap, changedArea, createBitmap, type Rect } from '../../../catalog/encode/bitmap.ts';
 import { type Bounds, bounds } from '../../../catalog/geometry/flatten.ts';
 import type { Point } from '../../../catalog/geometry/math.ts';
 import { Pen } from '../pen.ts';
@@ -28,13 +28,11 @@ export function cropped({ x, y, bitmap }: Stamp): Stamp[] {
   return [{ x: x + area.x, y: y + area.y, bitmap: pen.bitmap }];
 }
 
-/** Round stamps or masks. */
-export const boundsOf = (areas: (XY & { width: number; height: number })[]): Bounds =>
-  bounds(
-    areas.flatMap(({ x, y, width, height }): Point[] => [
-      [x, y],
-      [x + width, y + height],
-    ]),
-  );
+export function boundsOf(areas: Rect[]): Bounds {
+  const corners: Point[] = [];
+  for (const { x, y, width, height } of areas) corners.push([x, y], [x + width, y + height]);
+  return bounds(corners);
+}
 
-export const extentOf = (stamps: Stamp[]): Bounds => boundsOf(stamps.map(({ x, y, bitmap }) => ({ x, y, ...bitmap })));
+export const extentOf = (stamps: Stamp[]): Bounds =>
+  boundsOf(stamps.map(({ x, y, bitmap }) => ({ x, y, width: bitmap.width, height: bitmap.height })));

@@ -35,7 +35,8 @@ function slices({ request: { scale = 1, pivot }, sprite, points, selection }: Dr
 }
 
 /** For each frame, its cels. Linked cels share a position and an opacity too, so only an unmoved drawing is linked. */
-function cels({ request: { scale = 1 }, motion, selection, platform }: Drawn): Uint8Array[][] {
+function cels({ request: { scale = 1 }, motion, selection, platform, checkSize }: Drawn): Uint8Array[][] {
+  let size = 0;
   const frames = framesIn(selection);
   const chunks = frames.map((): Uint8Array[] => []);
   [...motion].forEach(([layer, placements], index) => {
@@ -52,9 +53,12 @@ function cels({ request: { scale = 1 }, motion, selection, platform }: Drawn): U
       const look = `${x} ${y} ${opacity}`;
       const link = image.frames.get(look);
       if (link === undefined) image.frames.set(look, i);
-      chunks[i].push(
-        link === undefined ? imageCel(index, area, opacity, image.deflated) : linkedCel(index, area, opacity, link),
-      );
+      const cel =
+        link === undefined ? imageCel(index, area, opacity, image.deflated) : linkedCel(index, area, opacity, link);
+      chunks[i].push(cel);
+      // A drawing that moves is stored again in every frame, which could take much memory.
+      size += cel.length;
+      checkSize(size);
     });
   });
   return chunks;

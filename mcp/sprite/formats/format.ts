@@ -16,6 +16,8 @@ export interface Drawn {
   points: Map<string, XY>[];
   selection: Selection;
   platform: Platform;
+  /** Refuses a file that has grown past what a result may hold. */
+  checkSize(bytes: number): void;
   /** A frame as it is seen, unscaled. */
   picture(frame: number): Bitmap;
 }

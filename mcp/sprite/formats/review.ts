@@ -64,7 +64,10 @@ export const review: Format = {
     page.pixels.fill(PAGE);
     const show = (source: Bitmap, paint: (pixel: number) => number, x: number, y: number, times: number): void => {
       const view = createBitmap(source.width, source.height);
-      for (let at = 0; at < view.pixels.length; at++) view.pixels[at] = paint(source.pixels[at]);
+      const { pixels } = source;
+      for (let at = 0; at < pixels.length; at++) {
+        view.pixels[at] = at && pixels[at] === pixels[at - 1] ? view.pixels[at - 1] : paint(pixels[at]);
+      }
       pasteScaled(page, view, x, y, times);
     };
     const on = (ground: number) => (pixel: number) => blend(ground, pixel);

@@ -43,10 +43,10 @@ export const rect: Prepare<StepOf<'rect'>> = ({ x, y, width, height, filled, ...
 export const ellipse: Prepare<StepOf<'ellipse'>> = ({ x, y, width, height, filled, ...step }, { color }) => {
   const pixel = color(step.color);
   const deepest = (width - 1) >> 1;
-  // A radius a little short of the box rounds off a 3 by 3 circle.
+  // Radii a little short of the box give small ellipses the steps that an artist would draw.
+  const [across, high] = [width / 2 - 0.18, height / 2 - 0.18];
   const insets = Array.from({ length: height }, (_, row) => {
-    const down = (Math.abs(row + 0.5 - height / 2) - (height % 2 ? 0 : 0.1)) / (height / 2 - 0.1);
-    const reach = (width / 2 - 0.1) * Math.sqrt(1 - down * down);
+    const reach = across * Math.sqrt(1 - ((row + 0.5 - height / 2) / high) ** 2);
     return Math.abs(2 * row + 1 - height) < 2 ? 0 : Math.min(deepest, Math.round(width / 2 - reach));
   });
   return (pen) => {
