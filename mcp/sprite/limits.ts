@@ -24,6 +24,8 @@ export const SPRITE_LIMITS = {
   outputPixels: 4_194_304,
   /** Past this, reducing a GIF's colours to 255 would be slow and would look wrong. */
   gifColors: 4096,
+  /** Stretches of one colour along the rows of a GIF's frames. Its encoder keeps them all in memory. */
+  gifRuns: 1_500_000,
 } as const;
 
 export const AVATAR_SIZE = { least: 16, most: 128 } as const;

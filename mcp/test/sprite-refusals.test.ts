@@ -74,6 +74,11 @@ test.each([
   ],
   ['a picture', { ...LARGE, steps: [DOT], scale: 9 }, 'reduce scale'],
   ['a film', { ...LARGE, steps: [DOT], frames: frames(64), scale: 2, format: 'gif' }, 'reduce scale'],
+  [
+    'detail in a GIF',
+    { ...LARGE, steps: [{ op: 'map', rows: many(256, () => 'rg'.repeat(128)) }], frames: frames(30), format: 'gif' },
+    'change colour',
+  ],
   ['a sheet', { ...LARGE, steps: [DOT], frames: frames(64), format: 'sheet' }, 'a sheet may be'],
 ])('too much of %s is refused', async (_, args, cause) => {
   expect(await refusal(args)).toMatch(new RegExp(`^too_large: .*${cause}`));

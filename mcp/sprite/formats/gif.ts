@@ -1,8 +1,9 @@
 import { playOrder } from '../../../catalog/encode/atlas.ts';
+import type { Bitmap } from '../../../catalog/encode/bitmap.ts';
 import { encodeGif } from '../../../catalog/encode/gif.ts';
 import { isClear, MAX_GIF_COLORS } from '../../../catalog/encode/gif-palette.ts';
 import { colorsOf, scaled } from '../compose.ts';
-import { SPRITE_LIMITS } from '../limits.ts';
+import { SPRITE_LIMITS, TO_REDUCE } from '../limits.ts';
 import { tooLarge } from '../plan.ts';
 import { type Format, framePixels, framesIn } from './format.ts';
 
@@ -25,16 +26,26 @@ function warningsFor(colors: number[], durations: number[]): string[] {
   return warnings;
 }
 
+function countRuns(bitmaps: Bitmap[]): number {
+  let count = 0;
+  for (const { pixels } of bitmaps)
+    for (let at = 1; at < pixels.length; at++) if (pixels[at] !== pixels[at - 1]) count++;
+  return count;
+}
+
 export const gif: Format = {
   pixels: (request, selection) => framePixels(request) * playOrder(selection).length,
   write({ request: { scale = 1 }, sprite, selection, picture }) {
+    const order = playOrder(selection);
     const pictures = framesIn(selection).map(picture);
     const colors = [...colorsOf(pictures, SPRITE_LIMITS.gifColors)];
     if (colors.length > SPRITE_LIMITS.gifColors) {
       throw tooLarge(`a GIF may be made from ${SPRITE_LIMITS.gifColors} colours; use fewer, or format sheet`);
     }
+    if (countRuns(order.map((frame) => pictures[frame - selection.from])) * scale > SPRITE_LIMITS.gifRuns) {
+      throw tooLarge(`a GIF's rows may change colour ${SPRITE_LIMITS.gifRuns} times in all; reduce ${TO_REDUCE}`);
+    }
     const bitmaps = pictures.map((bitmap) => scaled(bitmap, scale));
-    const order = playOrder(selection);
     const durations = order.map((frame) => sprite.durations[frame]);
     const frames = order.map((frame, i) => ({
       bitmap: bitmaps[frame - selection.from],
