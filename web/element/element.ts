@@ -104,7 +104,8 @@ export class AvatarStudioElement extends Base {
     const value = readSetting(name, text);
     if (value !== this.#given[name]) {
       this.#given[name] = value;
-      this.#invalidate();
+      this.#resolved = undefined;
+      if (name !== 'action') this.#invalidate();
       if (name === 'autoSleep') this.#avatar.player.deferSleep();
     }
     if (name === 'action' && resolveAction(this.action) !== this.playing) this.play(this.action);

@@ -1,3 +1,5 @@
+// First, because the bundle compresses better in this order.
+import './seeds.ts';
 import { TAG } from '../../catalog/component/fields.ts';
 import { AvatarStudioElement } from './element.ts';
 

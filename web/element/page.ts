@@ -41,5 +41,6 @@ export function watch(element: Element, watcher: Watcher): void {
 export function unwatch(element: Element): void {
   if (!watchers.delete(element)) return;
   observer.unobserve(element);
-  if (!watchers.size) listening.abort();
+  // With no reason given, the signal would keep an error whose stack holds on to the element.
+  if (!watchers.size) listening.abort(null);
 }

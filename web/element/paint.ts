@@ -1,5 +1,5 @@
 import { type Attributes, attributesOf } from '../../catalog/scene/attributes.ts';
-import { isGroup, type SceneNode } from '../../catalog/scene/scene.ts';
+import type { Group, SceneNode } from '../../catalog/scene/scene.ts';
 
 /** An SVG element and what was last written to it, so that a frame never reads the DOM. */
 export interface Painted {
@@ -7,6 +7,9 @@ export interface Painted {
   readonly children: Painted[];
   attributes: Attributes;
   node?: SceneNode;
+  /** A group's children and transform. */
+  nodes?: Group['children'];
+  matrix?: Group['transform'];
 }
 
 export const createPainted = (tag: string): Painted => ({
@@ -25,24 +28,31 @@ export function writeAttributes(painted: Painted, attributes: Attributes): void 
   painted.attributes = attributes;
 }
 
-/** Makes `parent`'s children show `nodes`, leaving alone each one that is the same object as last time. */
-export function paint({ element, children }: Painted, nodes: readonly SceneNode[]): void {
-  const truncate = (length: number): void => {
-    while (children.length > length) children.pop()?.element.remove();
-  };
+const truncate = (painted: Painted[], length: number): void => {
+  while (painted.length > length) painted.pop()?.element.remove();
+};
+
+/** Makes an element's children show `nodes`, leaving alone all that is the same as last time. */
+export function paint({ element, children: drawn }: Painted, nodes: readonly SceneNode[]): void {
   for (let i = 0; i < nodes.length; i++) {
     const node = nodes[i];
-    const before = children[i]?.node;
-    if (node === before) continue;
-    const group = isGroup(node);
-    if (!before || isGroup(before) !== group) {
-      truncate(i);
-      children[i] = createPainted(group ? 'g' : 'path');
-      element.append(children[i].element);
+    if (node === drawn[i]?.node) continue;
+    // Each is read once: nodes come in so many layouts that looking into one is the largest cost of a frame.
+    const { children, transform } = node as Partial<Group>;
+    if (!drawn[i] || !drawn[i].nodes !== !children) {
+      truncate(drawn, i);
+      drawn[i] = createPainted(children ? 'g' : 'path');
+      element.append(drawn[i].element);
     }
-    children[i].node = node;
-    writeAttributes(children[i], attributesOf(node));
-    if (group) paint(children[i], node.children);
+    const painted = drawn[i];
+    const before = painted.matrix;
+    if (!children || (transform ? transform.some((value, j) => value !== before?.[j]) : before)) {
+      writeAttributes(painted, attributesOf(node));
+    }
+    if (children && children !== painted.nodes) paint(painted, children);
+    painted.node = node;
+    painted.nodes = children;
+    painted.matrix = transform;
   }
-  truncate(nodes.length);
+  truncate(drawn, nodes.length);
 }

@@ -1,0 +1,199 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { ACCESSORIES } from '../../catalog/accessories/index.ts';
+import { BEHAVIOR_FIELDS, identity, normalizeConfig, renderSvg } from '../../catalog/index.ts';
+import { describeElement, ELEMENT, shapesOf } from './element-support.ts';
+
+const AVATAR = '<avatar-studio></avatar-studio>';
+
+test('the bundle is under 25,000 bytes gzipped', () => {
+  expect(gzipSync(readFileSync(ELEMENT)).length).toBeLessThan(25_000);
+});
+
+test('a server can import it', async () => {
+  expect(Object.keys(await import(ELEMENT.href))).toEqual(['AvatarStudioElement']);
+});
+
+describeElement('the element’s settings', (open) => {
+  test('at rest it is the SVG, through every accessory and expression in turn', async () => {
+    const { page, run, shapes } = await open('<avatar-studio motion="reduce"></avatar-studio>');
+    const expressions = ['idle', 'happy', 'sad', 'angry', 'sleep', 'surprise'];
+    const configs = ACCESSORIES.map(({ id }, i) =>
+      identity(id, { accessory: id, expression: expressions[i % 6], bodyShape: i % 2 ? 'random' : 'classic' }),
+    );
+    const plain = await page.context().browser().newPage();
+    await plain.setContent(configs.map((config) => renderSvg(config)).join(''));
+    const expected = await plain.evaluate(`[...document.querySelectorAll('svg')].map(${shapesOf})`);
+    await plain.close();
+    for (const [i, config] of configs.entries()) {
+      await run((value) => void Object.assign(avatar, { config: value }), config);
+      expect(await shapes(), config.accessory).toEqual(expected[i]);
+    }
+  });
+
+  test('with motion on, its pixels start as the SVG’s', async () => {
+    const { page } = await open(
+      `<avatar-studio seed="a" size="128"></avatar-studio>${renderSvg(identity('a'), { size: 128 })}`,
+    );
+    await page.evaluate(() => {
+      for (const node of document.querySelectorAll('main > *'))
+        node.style.cssText = 'position: absolute; top: 0; left: 0';
+    });
+    const without = async (selector) => {
+      await page.locator(selector).evaluate((node) => void Object.assign(node.style, { opacity: 0 }));
+      const picture = await page.screenshot();
+      await page.locator(selector).evaluate((node) => void Object.assign(node.style, { opacity: 1 }));
+      return picture;
+    };
+    expect((await without('avatar-studio')).equals(await without('main > svg'))).toBe(true);
+  });
+
+  test('every setting is an attribute and a property, and goes back when removed', async () => {
+    const { run } = await open(AVATAR);
+    const changed = {
+      ...{ body: '#112233', eyes: '#ffffff', accessory: 'crown', accessoryColor: '#ff0000', matchEyes: true },
+      ...{ antenna: false, eyeShape: 'oval', eyeSize: 80.5, spacing: -3, headRoundness: 0, bodyShape: 'random' },
+      ...{ shapeSeed: 7, expression: 'sad', pointerFollow: false, pressSqueeze: false, antennaDrag: false },
+      ...{ antennaFlash: true, loop: true, motion: 'full', wakeOn: 'manual', autoSleep: 500 },
+      ...{ size: 40, action: 'waiting', label: 'Ada', seed: 'ada' },
+    };
+    const behavior = Object.fromEntries(Object.entries(BEHAVIOR_FIELDS).map(([name, field]) => [name, field.default]));
+    const defaults = {
+      ...normalizeConfig(),
+      ...behavior,
+      size: 170,
+      action: 'idle',
+      label: 'Robot avatar',
+      seed: undefined,
+    };
+    expect(Object.keys(changed).sort()).toEqual(Object.keys(defaults).sort());
+    const seen = await run((values) => {
+      const kebab = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+      const after = (change) => {
+        for (const name in values) change(name);
+        return Object.fromEntries(Object.keys(values).map((name) => [name, avatar[name]]));
+      };
+      return [
+        after((name) => avatar.setAttribute(kebab(name), values[name])),
+        after((name) => Object.assign(avatar, { [name]: undefined })),
+        after((name) => Object.assign(avatar, { [name]: values[name] })),
+        after((name) => avatar.removeAttribute(kebab(name))),
+      ];
+    }, changed);
+    expect(seen).toEqual([changed, defaults, changed, defaults]);
+  });
+
+  test('it reads attributes as people and frameworks write them', async () => {
+    const { run } = await open(
+      '<avatar-studio loop antenna="false" match-eyes="match-eyes" eyeSize=" 80 " body="AABBCC" action="Wait" seed=""></avatar-studio>',
+    );
+    expect(
+      await run('[avatar.loop, avatar.antenna, avatar.matchEyes, avatar.eyeSize, avatar.body, avatar.playing]'),
+    ).toEqual([true, false, true, 80, '#aabbcc', 'waiting']);
+    expect(await run('avatar.eyeSize = null, avatar.eyeSize')).toBe(100);
+  });
+
+  test('a field overrides config, which overrides the seed', async () => {
+    const { run } = await open('<avatar-studio body="#101010" eye-size="70" seed="ada"></avatar-studio>');
+    expect(await run('avatar.config')).toEqual(identity('ada', { body: '#101010', eyeSize: 70 }));
+    await run("avatar.config = { body: '#202020', spacing: 12 }; avatar.spacing = -12");
+    expect(await run('avatar.config')).toEqual(identity('ada', { body: '#202020', eyeSize: 70, spacing: -12 }));
+    expect(await run('avatar.spacing = null, avatar.spacing')).toBe(12);
+    await run('avatar.config = avatar.eyeSize = null; avatar.seed = 42');
+    expect(await run('avatar.config')).toEqual(identity(42));
+  });
+
+  test('a bad value names the cause and changes nothing', async () => {
+    const { run, shapes, problems, pass } = await open(
+      '<avatar-studio body="#112233" motion="reduce"></avatar-studio>',
+    );
+    const before = await shapes();
+    await expect(run("avatar.body = 'red'")).rejects.toThrow('body must be a six-digit hex colour');
+    await expect(run('avatar.size = 0')).rejects.toThrow('size must be a number from 8 to 2048');
+    await expect(run("avatar.config = { body: '#000000', eyeSize: 1 }")).rejects.toThrow('config.eyeSize must be');
+    await expect(run("avatar.play('dance')")).rejects.toThrow('action must be one of idle,');
+    await run("avatar.setAttribute('body', '#fff')");
+    await expect.poll(() => problems.splice(0)).toEqual([expect.stringContaining('body must be a six-digit')]);
+    await pass(100);
+    expect(await run('avatar.body')).toBe('#112233');
+    expect(await shapes()).toEqual(before);
+  });
+
+  test('properties set before it is defined take effect, past a bad one', async () => {
+    const { run, problems } = await open('<avatar-studio accessory="cap"></avatar-studio>', {
+      before: "void Object.assign(avatar, { size: -1, config: { spacing: 5 }, accessory: 'crown', action: 'waiting' })",
+    });
+    expect(problems.splice(0)).toEqual([expect.stringContaining('size must be')]);
+    expect(await run('[avatar.size, avatar.spacing, avatar.config.accessory, avatar.playing]')).toEqual([
+      170,
+      5,
+      'crown',
+      'waiting',
+    ]);
+  });
+
+  test('size sets its box, page CSS overrides that, and hidden hides it', async () => {
+    const { page, run } = await open('<avatar-studio size="48"></avatar-studio>');
+    const box = () => page.locator('svg').boundingBox();
+    expect(await box()).toMatchObject({ width: 48, height: 48 });
+    await run('avatar.size = 96');
+    expect(await box()).toMatchObject({ width: 96, height: 96 });
+    await run("avatar.style.width = '200px'");
+    expect(await box()).toMatchObject({ width: 200, height: 200 });
+    await run('avatar.hidden = true');
+    expect(await box()).toBeNull();
+  });
+
+  test('it has an accessible name, unless the label is empty', async () => {
+    const { page, run } = await open(
+      `<h1>Team</h1>${AVATAR}<avatar-studio label="<b>Ada</b>"></avatar-studio><avatar-studio label=""></avatar-studio>`,
+    );
+    const names = await page.getByRole('img').evaluateAll((images) => images.map((image) => image.ariaLabel));
+    expect(names).toEqual([renderSvg().match(/aria-label="(.*?)"/)[1], '<b>Ada</b>']);
+    await page.clock.resume();
+    await run(axe.source);
+    expect((await run('axe.run()')).violations).toEqual([]);
+  });
+
+  test('it can be loaded twice', async () => {
+    const { run } = await open(AVATAR);
+    await run("import('/element.js?again').then(() => {})");
+    expect(await run("document.createElement('avatar-studio').size")).toBe(170);
+  });
+
+  test('a thousand removed avatars leave nothing behind', async () => {
+    const { page, run, pass, seen, framesIn } = await open('');
+    const devtools = await page.context().newCDPSession(page);
+    await run(() => {
+      window.removed = Array.from({ length: 1000 }, (_, i) => {
+        const settings = {
+          action: ['idle', 'waiting', 'love'][i % 3],
+          autoSleep: 60000,
+          loop: true,
+          size: 8,
+          hidden: i > 30,
+        };
+        return new WeakRef(document.body.appendChild(Object.assign(document.createElement('avatar-studio'), settings)));
+      });
+    });
+    await seen();
+    await pass(20);
+    await run('document.body.replaceChildren()');
+    await seen();
+    expect(await framesIn(10_000)).toBe(0);
+    await expect
+      .poll(
+        async () => {
+          await devtools.send('HeapProfiler.collectGarbage');
+          return run('removed.filter((reference) => reference.deref()).length');
+        },
+        { timeout: 10_000 },
+      )
+      .toBe(0);
+    const { result } = await devtools.send('Runtime.evaluate', { expression: 'window' });
+    const { listeners } = await devtools.send('DOMDebugger.getEventListeners', { objectId: result.objectId });
+    expect(listeners.filter(({ passive }) => passive)).toEqual([]);
+  });
+});
