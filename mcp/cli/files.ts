@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 
 export const MANIFEST_FILE = 'manifest.json';
 
@@ -6,6 +6,11 @@ export const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntr
 
 export const conflict = (path: string): Error =>
   new Error(`${path} exists and is different; use another --out, or --force to replace it`);
+
+export function makeFolder(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false) throw new Error(`${path} is not a folder`);
+  mkdirSync(path, { recursive: true });
+}
 
 /** Beside its final place, so that moving it there is one atomic step. */
 export const draftOf = (path: string): string => `${path}.${process.pid}.partial`;
@@ -20,6 +25,7 @@ export function saveFiles(files: readonly PlannedFile[], force: boolean): void {
   const planned = files.flatMap(({ path, content }) => {
     const existing = lstatSync(path, { throwIfNoEntry: false });
     if (existing?.isFile() && existing.size === content.length && content.equals(readFileSync(path))) return [];
+    if (existing?.isDirectory()) throw new Error(`${path} is a folder; use another --out`);
     if (existing && !force) throw conflict(path);
     return { path, content, replaces: Boolean(existing) };
   });

@@ -18,6 +18,16 @@ async function* decode(source: AsyncIterable<Uint8Array>): AsyncGenerator<string
   }
 }
 
+/** A spreadsheet saves a column as CSV, which may quote a value. Unquoted, a separator means a second column. */
+function idOn(line: string, lineNumber: number): string {
+  const text = line.trim();
+  if (/^"(?:[^"]|"")*"$/.test(text)) return text.slice(1, -1).replaceAll('""', '"').trim();
+  if (!/[\t,;]/.test(text)) return text;
+  throw new Error(
+    `line ${lineNumber} has several columns; give one ID a line, in double quotes if it has a comma or semicolon`,
+  );
+}
+
 /** One ID a line, trimmed. Blank lines are passed over. */
 export async function* readIds(source: AsyncIterable<Uint8Array>): AsyncGenerator<ListedId> {
   let rest = '';
@@ -28,12 +38,12 @@ export async function* readIds(source: AsyncIterable<Uint8Array>): AsyncGenerato
     // A carriage return at the very end waits, as its line feed may be in the next chunk.
     const lines = (rest + text).split(/\r\n|\r(?!$)|\n/);
     rest = lines.pop() as string;
+    const bytesPerLine = Buffer.byteLength(text) / lines.length;
     for (const line of lines) {
-      const id = line.trim();
+      if (line.includes('\0')) throw new Error(NOT_UTF8);
+      const id = idOn(line, lineNumber);
       if (id.length > MAX_ID_LENGTH) throw tooLong();
-      if (id.includes('\0')) throw new Error(NOT_UTF8);
-      if (id.includes('\t')) throw new Error(`line ${lineNumber} has several columns; give one ID a line`);
-      bytesRead += Buffer.byteLength(line) + 1;
+      bytesRead += bytesPerLine;
       lineNumber++;
       if (id) yield { id, bytesRead };
     }

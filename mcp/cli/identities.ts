@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, mkdtempSync, opendirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, opendirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { identity } from '../../catalog/recipes/identity.ts';
 import type { Connection } from '../protocol/client.ts';
 import { sha256 } from '../render/artifact.ts';
-import { saveFiles } from './files.ts';
+import { makeFolder, saveFiles } from './files.ts';
 import { type ListedId, readIds } from './id-list.ts';
 import { IdManifest } from './id-manifest.ts';
 import { clearProgress, showProgress } from './progress-bar.ts';
@@ -17,14 +17,14 @@ export interface IdentitiesJob {
   folder: string;
   force: boolean;
   /** `format`, `size` and `presentation`, as `create_avatar_batch` takes them. */
-  settings: { format: string; size?: string; presentation: object };
+  settings: { format: string; size: number; presentation: object };
 }
 
 /** Enough to keep the workers busy while the last batch is saved. */
 const BATCHES_IN_FLIGHT = 3;
 
 /** A file's name comes from a hash, so no ID is ever a path, and IDs that differ in case never meet. */
-const stemOf = (id: string): string => sha256(id.normalize('NFC')).slice(0, 32);
+const stemOf = (id: string): string => sha256(id).slice(0, 32);
 
 /** Remembers IDs as empty files in a temporary folder, so that memory does not grow with the list. */
 class SeenIds {
@@ -80,7 +80,7 @@ export async function saveIdentities(
       file: `${stemOf(batch[i].id)}.${extension}`,
       content,
     }));
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     saveFiles(
       entries.map(({ file, content }) => ({ path: join(folder, file), content })),
       force,
@@ -91,7 +91,7 @@ export async function saveIdentities(
 
   const saving: Promise<void>[] = [];
   // These counts always fit in one result.
-  for await (const batch of batchesOf(list, Number(settings.size) > 128 ? 24 : 64, seen)) {
+  for await (const batch of batchesOf(list, settings.size > 128 ? 24 : 64, seen)) {
     const saved = Promise.all([render(batch), saving.at(-1)]).then(([reading]) => save(batch, reading));
     // A failure is reported where it is awaited, below.
     saved.catch(() => {});

@@ -3,7 +3,11 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
+import { choice } from '../../catalog/config/field.ts';
+import { PRESENTATION_FIELDS, type Presentation } from '../../catalog/config/presentation.ts';
+import { AvatarError, readField } from '../../catalog/config/read.ts';
 import type { Connection } from '../protocol/client.ts';
+import { BATCH_SIZE } from '../schema/batch-size.ts';
 import { VERSION } from '../version.ts';
 import { HELP } from './help.ts';
 import { findHost, HOSTS, jsonText, launchOf } from './hosts.ts';
@@ -18,11 +22,7 @@ class UsageError extends Error {}
 interface Flags {
   out?: string;
   force?: boolean;
-  format?: string;
-  size?: string;
-  background?: string;
-  frame?: string;
-  padding?: string;
+  [setting: string]: unknown;
 }
 
 const TEXT = { type: 'string' } as const;
@@ -56,11 +56,17 @@ async function call([tool, json = '{}']: string[], { out, force = false }: Flags
   return jsonText(reading.data);
 }
 
-async function identities(
-  [file]: string[],
-  { out, force = false, format = 'png', size, ...presentation }: Flags,
-): Promise<string> {
+async function identities([file]: string[], { out, force = false, format, size, ...looks }: Flags): Promise<string> {
   if (!out) throw new UsageError('identities needs --out <dir>');
+  const presentation = Object.entries(looks).map(([name, value]) => [
+    name,
+    readField(PRESENTATION_FIELDS[name as keyof Presentation], value, `--${name}`),
+  ]);
+  const settings = {
+    format: readField<string>(choice(['png', 'svg']), format, '--format'),
+    size: readField<number>(BATCH_SIZE, size, '--size'),
+    presentation: Object.fromEntries(presentation),
+  };
   const fd = file === '-' ? 0 : openSync(file, 'r');
   const stats = fstatSync(fd);
   if (stats.isDirectory()) throw new Error(`${file} is a folder; give a text file with one ID a line`);
@@ -70,7 +76,7 @@ async function identities(
     listBytes: stats.isFile() ? stats.size : undefined,
     folder: out,
     force,
-    settings: { format, size, presentation },
+    settings,
   };
   return `${await withServer((server) => saveIdentities(server, job))}\n`;
 }
@@ -102,6 +108,8 @@ async function main([name, ...args]: string[]): Promise<string> {
   if (!command) throw new UsageError(`the command must be one of ${COMMANDS.map((known) => known.name).join(', ')}`);
   const { positionals, values } = parseArgs({ args, options: command.options, allowPositionals: true });
   if (!positionals.length || positionals.length > command.most) throw new UsageError(`${name} takes ${command.takes}`);
+  // As when a shell variable is unset.
+  if ((values as Flags).out === '') throw new UsageError('--out needs a folder');
   return command.run(positionals, values as Flags);
 }
 
@@ -114,7 +122,7 @@ process.stdout.on('error', () => process.exit(1));
 main(process.argv.slice(2)).then(
   (output) => process.stdout.write(output),
   (error: NodeJS.ErrnoException) => {
-    const misused = error instanceof UsageError || String(error.code).startsWith('ERR_PARSE_ARGS');
+    const misused = error instanceof UsageError || error instanceof AvatarError || String(error.code).startsWith('ERR_PARSE_ARGS');
     const message = `avatar-studio: ${error.message}\n${misused ? 'See avatar-studio --help.\n' : ''}`;
     process.stderr.write(message, () => process.exit(misused ? 2 : 1));
   },

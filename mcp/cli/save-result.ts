@@ -1,6 +1,5 @@
-import { mkdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { MANIFEST_FILE, type PlannedFile, saveFiles } from './files.ts';
+import { MANIFEST_FILE, makeFolder, type PlannedFile, saveFiles } from './files.ts';
 import { jsonText } from './hosts.ts';
 import type { Reading } from './result.ts';
 
@@ -24,7 +23,7 @@ export function saveResult({ data, artifacts }: Reading, folder: string, force: 
     if (record.atlas) add(`${stem}.json`, jsonText(record.atlas));
   });
   add(MANIFEST_FILE, jsonText(data));
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   saveFiles(files, force);
   return files.map(({ path }) => path);
 }

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { type AvatarConfig, CONFIG_FIELDS } from '../../catalog/config/config.ts';
 import type { Field } from '../../catalog/config/field.ts';
 import { PRESENTATION_FIELDS, type Presentation } from '../../catalog/config/presentation.ts';
-import { fieldSchema, tableSchema, wholeNumber } from './fields.ts';
+import { BATCH_SIZE } from './batch-size.ts';
+import { defaulted, fieldSchema, tableSchema } from './fields.ts';
 
 const configShape: Record<string, z.ZodType> = Object.fromEntries(
   Object.entries<Field>(CONFIG_FIELDS).map(([name, field]) => [name, fieldSchema(field).optional()]),
@@ -63,6 +64,6 @@ export const itemsInput = (most: number): z.ZodType<Item[]> =>
 /** Shared by the tools that return a manifest. */
 export const batchInputs = {
   format: z.enum(['svg', 'png']).default('svg'),
-  size: wholeNumber(32, 256, 128),
+  size: defaulted<number>(BATCH_SIZE),
   presentation: presentationInput,
 };

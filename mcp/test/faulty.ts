@@ -37,7 +37,7 @@ const faults = {
     }
   },
   tellEnvironment: () => tell(process.env),
-  tellPermissions: () => tell(['fs.write', 'child'].filter((scope) => process.permission.has(scope))),
+  tellPermissions: () => tell(['fs.read', 'fs.write', 'child'].filter((scope) => process.permission.has(scope))),
   print(order) { console.log('stray'); return new Promise((resolve) => setTimeout(resolve, 50)).then(() => work(order)); },
   lateProgress(order) { late = { turn: order.turn, done: 7, total: 7 }; return work(order); },
 };
