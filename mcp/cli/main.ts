@@ -122,7 +122,8 @@ process.stdout.on('error', () => process.exit(1));
 main(process.argv.slice(2)).then(
   (output) => process.stdout.write(output),
   (error: NodeJS.ErrnoException) => {
-    const misused = error instanceof UsageError || error instanceof AvatarError || String(error.code).startsWith('ERR_PARSE_ARGS');
+    const misused =
+      error instanceof UsageError || error instanceof AvatarError || String(error.code).startsWith('ERR_PARSE_ARGS');
     const message = `avatar-studio: ${error.message}\n${misused ? 'See avatar-studio --help.\n' : ''}`;
     process.stderr.write(message, () => process.exit(misused ? 2 : 1));
   },

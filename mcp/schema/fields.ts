@@ -23,6 +23,3 @@ export function tableSchema<Values>(fields: Fields<Values>): z.ZodType<Values> {
   const shape = Object.entries<Field>(fields).map(([name, field]) => [name, defaulted(field)]);
   return z.strictObject(Object.fromEntries(shape)).prefault({}) as z.ZodType as z.ZodType<Values>;
 }
-
-export const wholeNumber = (minimum: number, maximum: number, initial: number): z.ZodType<number> =>
-  z.int().min(minimum).max(maximum).default(initial);

@@ -39,7 +39,9 @@ describe('call', () => {
 
   it('prints the data and saves nothing without --out, and reads arguments from stdin', async () => {
     const cwd = tempFolder();
-    const { status, stdout, stderr } = await run(cwd, ['call', 'create_avatar', '-'], { input: '\ufeff{"size":40}\r\n' });
+    const { status, stdout, stderr } = await run(cwd, ['call', 'create_avatar', '-'], {
+      input: '\ufeff{"size":40}\r\n',
+    });
     expect([status, JSON.parse(stdout).size, readdirSync(cwd)]).toEqual([0, 40, []]);
     expect(stderr).toContain('--out');
   });

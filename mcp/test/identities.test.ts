@@ -18,7 +18,11 @@ it('saves the picture that the server draws for each seed, in the order of the l
   writeFileSync(join(cwd, 'ids.txt'), [...ids, ...ids].join('\n'));
   const flags = ['--size', '48', '--frame', 'Circle', '--background', 'F5F5EF'];
   const result = await run(cwd, ['identities', 'ids.txt', '--out', 'out', ...flags], { env: { TMPDIR: temp } });
-  expect(result).toEqual({ status: 0, stdout: `200 pictures, listed in ${join('out', 'manifest.json')}\n`, stderr: '' });
+  expect(result).toEqual({
+    status: 0,
+    stdout: `200 pictures, listed in ${join('out', 'manifest.json')}\n`,
+    stderr: '',
+  });
   const manifest = manifestIn(cwd, 'out');
   expect(Object.keys(manifest)).toEqual(ids);
   expect([readdirSync(join(cwd, 'out')).length, readdirSync(temp)]).toEqual([201, []]);

@@ -31,13 +31,19 @@ it.skipIf(noStrace)('under strace, writes nothing, reads no font or user file, a
   for (const name of ['.env', 'font.ttf']) writeFileSync(join(home, name), 'private');
   // One file a thread, so that no call is cut in two.
   const strace = ['strace', '-ff', '-qq', '-o', join(traces, 'thread'), '-e', 'trace=%file,%network,%process'];
-  const wire = new Wire([], { under: [...strace, '-e', 'signal=none'], cwd: home, env: { HOME: home, PATH: process.env.PATH } });
+  const wire = new Wire([], {
+    under: [...strace, '-e', 'signal=none'],
+    cwd: home,
+    env: { HOME: home, PATH: process.env.PATH },
+  });
   await sampleCalls(wire);
   await wire.ask('tools/list');
   for (const { uri } of (await wire.ask('resources/list')).result.resources) await wire.ask('resources/read', { uri });
   await wire.finish();
 
-  const calls = readdirSync(traces).flatMap((file) => readFileSync(join(traces, file), 'utf8').match(/^\w+\(.*/gm) ?? []);
+  const calls = readdirSync(traces).flatMap(
+    (file) => readFileSync(join(traces, file), 'utf8').match(/^\w+\(.*/gm) ?? [],
+  );
   expect(calls.filter((call) => !HARMLESS.test(call.split('(')[0]))).toEqual([
     expect.stringContaining(`execve("${process.execPath}"`),
   ]);
@@ -54,24 +60,27 @@ it.skipIf(noStrace)('under strace, writes nothing, reads no font or user file, a
 });
 
 // CI comes here again on Node 22 and 24.
-describe.skipIf(!process.allowedNodeEnvironmentFlags.has('--permission'))('under --permission (Node 22 or newer)', () => {
-  const flags = (...readable) => [
-    '--permission',
-    '--allow-worker',
-    '--allow-addons',
-    '--disable-warning=SecurityWarning',
-    ...[...readable, realpathSync(join(ROOT, 'node_modules'))].map((folder) => `--allow-fs-read=${folder}`),
-  ];
+describe.skipIf(!process.allowedNodeEnvironmentFlags.has('--permission'))(
+  'under --permission (Node 22 or newer)',
+  () => {
+    const flags = (...readable) => [
+      '--permission',
+      '--allow-worker',
+      '--allow-addons',
+      '--disable-warning=SecurityWarning',
+      ...[...readable, realpathSync(join(ROOT, 'node_modules'))].map((folder) => `--allow-fs-read=${folder}`),
+    ];
 
-  it('serves every tool with read access to its own files only', async () => {
-    const wire = new Wire([], { nodeFlags: flags(join(ROOT, 'dist')) });
-    expect(await sampleCalls(wire)).toEqual(await sampleCalls(new Wire()));
-    await wire.finish();
-  });
+    it('serves every tool with read access to its own files only', async () => {
+      const wire = new Wire([], { nodeFlags: flags(join(ROOT, 'dist')) });
+      expect(await sampleCalls(wire)).toEqual(await sampleCalls(new Wire()));
+      await wire.finish();
+    });
 
-  it('binds the workers too', async () => {
-    const server = faultyServer();
-    const wire = new Wire([], { server, nodeFlags: flags(dirname(server)) });
-    expect(await told(wire, 'tellPermissions')).toEqual([]);
-  });
-});
+    it('binds the workers too', async () => {
+      const server = faultyServer();
+      const wire = new Wire([], { server, nodeFlags: flags(dirname(server)) });
+      expect(await told(wire, 'tellPermissions')).toEqual([]);
+    });
+  },
+);

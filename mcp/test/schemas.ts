@@ -120,7 +120,7 @@ function changed(anySchema, value, values) {
  * reaches deep into tools whose rules span several fields, where arguments drawn afresh would all be refused.
  */
 export async function* wander(wire, { name, schema }, values, steps) {
-  let served;
+  let served = null;
   for (let step = 0; step < steps; step++) {
     const args = served ? changed(schema, served, values) : values.of(schema);
     const answer = await wire.call(name, args);
