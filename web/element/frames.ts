@@ -9,9 +9,10 @@ let requested = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function requestFrame(): void {
-  clearTimeout(timer);
-  if (!requested) requestAnimationFrame(drawDue);
+  if (requested) return;
   requested = true;
+  clearTimeout(timer);
+  requestAnimationFrame(drawDue);
 }
 
 /** The one loop of the page. When no avatar needs the next frame, it gives way to a timer, or to nothing. */

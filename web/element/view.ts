@@ -3,6 +3,9 @@ import { INHERITED, VIEW_BOX } from '../../catalog/scene/attributes.ts';
 import { CANVAS, type Group } from '../../catalog/scene/scene.ts';
 import { createPainted, paint, writeAttributes } from './paint.ts';
 
+/** Milliseconds for which a measured box is trusted: measuring a crowd on every pointer move is slow. */
+const BOX_LIFE = 200;
+
 /** The shadow tree. Its style is a constructed sheet, which a strict Content-Security-Policy allows. */
 export class View {
   /** Lies over the antenna's bulb: the one place where a touch drags instead of scrolling the page. */
@@ -10,6 +13,8 @@ export class View {
   readonly #svg = createPainted('svg');
   readonly #sheet = new CSSStyleSheet();
   #style = '';
+  #box?: DOMRect;
+  #measuredAt = 0;
 
   constructor(host: HTMLElement) {
     const root = host.attachShadow({ mode: 'open' });
@@ -41,8 +46,12 @@ export class View {
   }
 
   /** How far the pointer is from the middle of the picture, in scene units. */
-  locate({ clientX, clientY }: PointerEvent): Point {
-    const { x, y, width, height } = this.#svg.element.getBoundingClientRect();
+  locate({ clientX, clientY, timeStamp }: PointerEvent): Point {
+    if (!this.#box || timeStamp > this.#measuredAt + BOX_LIFE) {
+      this.#box = this.#svg.element.getBoundingClientRect();
+      this.#measuredAt = timeStamp;
+    }
+    const { x, y, width, height } = this.#box;
     const scale = CANVAS / (Math.min(width, height) || 1);
     return [(clientX - x - width / 2) * scale, (clientY - y - height / 2) * scale];
   }

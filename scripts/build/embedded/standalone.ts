@@ -34,7 +34,7 @@ const bundle = (options: BuildOptions): Promise<BuildResult<{ write: false }>> =
 const codeOf = ({ outputFiles }: BuildResult<{ write: false }>): string => outputFiles[0].text.trim();
 
 /** The element, with a slot in place of the accessories. */
-async function runtime(): Promise<string> {
+async function runtime(accessoryCode: string): Promise<string> {
   const options: BuildOptions = {
     entryPoints: ['web/element/index.ts'],
     format: 'iife',
@@ -45,9 +45,11 @@ async function runtime(): Promise<string> {
       }),
     ],
   };
-  // The names of a pose's parts fill the keyframes and never leave the runtime, so those not used as text are shortened.
+  // The names of a pose's parts fill the keyframes, so they are shortened, unless used as text or by an accessory.
   const plain = codeOf(await bundle(options));
-  const names = Object.keys(REST).filter((name) => name.length > 1 && !plain.includes(`"${name}"`));
+  const names = Object.keys(REST).filter(
+    (name) => name.length > 1 && !plain.includes(`"${name}"`) && !accessoryCode.includes(name),
+  );
   return codeOf(await bundle({ ...options, mangleProps: new RegExp(`^(${names.join('|')})$`) }));
 }
 
@@ -63,7 +65,7 @@ async function accessory({ id, category }: CatalogEntry): Promise<[string, strin
 }
 
 export default async function standalone(): Promise<StandaloneParts> {
-  const [code, ...accessories] = await Promise.all([runtime(), ...ACCESSORIES.map(accessory)]);
-  const [before, after] = code.split(SLOT);
+  const accessories = await Promise.all(ACCESSORIES.map(accessory));
+  const [before, after] = (await runtime(accessories.join())).split(SLOT);
   return { before, after, accessories: { none: '(()=>{})', ...Object.fromEntries(accessories) } };
 }
