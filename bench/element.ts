@@ -5,31 +5,25 @@ const COUNT = 100;
 const WARM_UP_MS = 2500;
 const MEASURE_MS = 5000;
 
-/** Times every animation-frame callback and every listener on the window, which is all the script of a frame. */
-const STOPWATCH = `
-  const spent = { ms: 0, frames: 0, stopClock: false };
+const COUNT_FRAMES = `
+  const page = { frames: 0, stopClock: false };
   const clock = performance.now.bind(performance);
-  const timed = (callback, frames) => (argument) => {
-    const start = clock();
-    if (spent.stopClock) performance.now = () => start;
-    callback(argument);
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => request((now) => {
+    page.frames++;
+    if (page.stopClock) performance.now = () => now;
+    callback(now);
     performance.now = clock;
-    spent.ms += clock() - start;
-    spent.frames += frames;
-  };
-  const { requestAnimationFrame: request, addEventListener: listen } = window;
-  window.requestAnimationFrame = (callback) => request(timed(callback, 1));
-  window.addEventListener = (type, listener, options) => listen(type, timed(listener, 0), options);`;
+  });`;
 
-/** Each avatar has its own seed, and all are on screen. */
-const mount = (action: string): string => `{
-  const start = performance.now();
+/** Each avatar has its own seed, and all are on screen. A timer runs it, so that it counts as the page's script. */
+const mount = (action: string): string => `new Promise((done) => setTimeout(() => {
   for (let i = 0; i < ${COUNT}; i++) {
     const settings = { seed: 'user-' + i, size: 64, action: '${action}', loop: true };
     document.body.append(Object.assign(document.createElement('avatar-studio'), settings));
   }
-  performance.now() - start;
-}`;
+  done();
+}))`;
 
 interface Case {
   action: string;
@@ -43,20 +37,29 @@ async function measure(
   { action, pointer, stopClock = false }: Case,
 ): Promise<{ mount: number; frame: number }> {
   const page = await browser.newPage({ viewport: { width: 900, height: 600 } });
-  await page.addScriptTag({ content: STOPWATCH });
+  await page.addScriptTag({ content: COUNT_FRAMES });
   const content = readFileSync(new URL('../dist/element.js', import.meta.url), 'utf8');
   await page.addScriptTag({ content, type: 'module' });
   await page.evaluate("customElements.whenDefined('avatar-studio').then(() => {})");
-  await page.evaluate(`spent.stopClock = ${stopClock}`);
-  const mounted = await page.evaluate<number>(mount(action));
+  await page.evaluate(`page.stopClock = ${stopClock}`);
+  // Chromium's own count of the processor time spent in script, which other programs on the machine do not inflate.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const scriptMs = async (): Promise<number> => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? Number.NaN);
+  };
+  await page.evaluate(mount(action));
+  const mounted = await scriptMs();
   await page.waitForTimeout(WARM_UP_MS);
-  await page.evaluate('spent.ms = spent.frames = 0');
+  await page.evaluate('page.frames = 0');
+  const before = await scriptMs();
   const end = performance.now() + MEASURE_MS;
   for (let turn = 0; pointer && performance.now() < end; turn += 0.1) {
     await page.mouse.move(450 + 300 * Math.cos(turn), 300 + 200 * Math.sin(turn));
   }
   await page.waitForTimeout(Math.max(0, end - performance.now()));
-  const frame = await page.evaluate<number>('spent.ms / spent.frames');
+  const frame = ((await scriptMs()) - before) / (await page.evaluate<number>('page.frames'));
   await page.close();
   return { mount: mounted, frame };
 }
