@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
+import { printHeading, printRow, threeDigits } from './report.ts';
 
 const COUNT = 100;
 const WARM_UP_MS = 2500;
@@ -31,6 +32,13 @@ interface Case {
   /** The element never sees its frame budget run out, so it draws every avatar in every frame. */
   stopClock?: boolean;
 }
+
+const BUSY: Record<string, Case> = {
+  'following the pointer': { action: 'idle', pointer: true },
+  '`waiting`': { action: 'waiting' },
+  '`success`': { action: 'success' },
+  '`success`, with the frame budget off': { action: 'success', stopClock: true },
+};
 
 async function measure(
   browser: Browser,
@@ -65,23 +73,17 @@ async function measure(
 }
 
 /** Milliseconds of script for a hundred avatars in Chromium: to mount them in a fresh page, and the mean of a frame. */
-export async function measureElement(): Promise<{ name: string; ms: number }[]> {
+export async function element(): Promise<void> {
   // By URL, because test support has no types.
   const { launchChromium } = await import(new URL('../web/test/browser.ts', import.meta.url).href);
   const browser: Browser = await launchChromium();
   try {
     const idle = await measure(browser, { action: 'idle' });
-    return [
-      { name: 'mount', ms: idle.mount },
-      { name: 'frame, idle', ms: idle.frame },
-      { name: 'frame, following the pointer', ms: (await measure(browser, { action: 'idle', pointer: true })).frame },
-      { name: 'frame, waiting', ms: (await measure(browser, { action: 'waiting' })).frame },
-      { name: 'frame, success', ms: (await measure(browser, { action: 'success' })).frame },
-      {
-        name: 'frame, success, with no frame budget',
-        ms: (await measure(browser, { action: 'success', stopClock: true })).frame,
-      },
-    ];
+    printHeading('A hundred elements on one page', 'Work', 'Script ms');
+    printRow('Mount them all', threeDigits(idle.mount));
+    printRow('A frame, idle', threeDigits(idle.frame));
+    for (const [name, busy] of Object.entries(BUSY))
+      printRow(`A frame, ${name}`, threeDigits((await measure(browser, busy)).frame));
   } finally {
     await browser.close();
   }

@@ -5,6 +5,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { commandLine } from './command-line.ts';
+import { element } from './element.ts';
 import { everyTool } from './every-tool.ts';
 import { PEER_BUILD } from './servers.ts';
 import { versusLibrary } from './versus-library.ts';
@@ -15,6 +16,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   library: versusLibrary,
   tools: everyTool,
   cli: commandLine,
+  element,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -1,10 +1,15 @@
+import { ANIMATION_GUIDE } from './animation.ts';
 import { CONFIG_GUIDE } from './config.ts';
-import { liveGuides } from './live.ts';
-import { motionGuides } from './motion.ts';
-import { pixelGuides } from './pixel.ts';
+import { ELEMENT_GUIDES } from './element.ts';
+import { SPRITES_GUIDE } from './sprites.ts';
 
 /** The topics of `get_capabilities`: guidance too long for a tool's description. */
-export const GUIDES: Record<string, string> = { config: CONFIG_GUIDE, ...liveGuides, ...motionGuides, ...pixelGuides };
+export const GUIDES: Record<string, string> = {
+  config: CONFIG_GUIDE,
+  ...ELEMENT_GUIDES,
+  animation: ANIMATION_GUIDE,
+  sprites: SPRITES_GUIDE,
+};
 
 /** Sent once, at the start of a session. Some hosts cut it at 2,048 characters. */
 export const INSTRUCTIONS = `Avatar Studio draws robot avatars. It keeps nothing: every result carries the complete config, which any tool takes back.

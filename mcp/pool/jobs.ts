@@ -1,9 +1,11 @@
+import { encodePng } from '../../catalog/encode/png.ts';
 import { blinkGif } from '../../catalog/files/blink.ts';
 import { type Still, stillPng } from '../../catalog/files/png.ts';
 import { type SpriteSheet, spriteSheetPng } from '../../catalog/files/sprite-sheet.ts';
+import { type Review, reviewSvg } from '../../catalog/review/sheet.ts';
+import { animationJob } from '../render/animation-job.ts';
 import { type Artifact, seal } from '../render/artifact.ts';
-import { motionJobs } from '../render/motion-jobs.ts';
-import { spriteJobs } from '../sprite/jobs.ts';
+import { spriteJob } from '../sprite/job.ts';
 import type { JobContext } from './job.ts';
 
 /** Everything that a worker can do. Input and output cross threads, so both are plain data. */
@@ -17,8 +19,10 @@ export const JOBS = {
     seal('gif', await blinkGif(still, platform)),
   spriteSheet: async (sheet: SpriteSheet, { platform }: JobContext): Promise<Artifact> =>
     seal('png', await spriteSheetPng(sheet, platform)),
-  ...motionJobs,
-  ...spriteJobs,
+  review: async (review: Review, { platform }: JobContext): Promise<Artifact> =>
+    seal('png', encodePng(await platform.rasterize(reviewSvg(review)), platform)),
+  animation: animationJob,
+  sprite: spriteJob,
 };
 
 export type JobName = keyof typeof JOBS;

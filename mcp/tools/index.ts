@@ -1,14 +1,15 @@
+import { createAnimation } from './create-animation.ts';
 import { createAvatar } from './create-avatar.ts';
 import { createAvatarBatch } from './create-avatar-batch.ts';
+import { createAvatarComponent } from './create-avatar-component.ts';
 import { createAvatarVariants } from './create-avatar-variants.ts';
 import { createExpressionPack } from './create-expression-pack.ts';
 import { createSpriteSheet } from './create-sprite-sheet.ts';
+import { drawSprite } from './draw-sprite.ts';
 import { generateIdentity } from './generate-identity.ts';
 import { getCapabilities } from './get-capabilities.ts';
 import { listAccessories } from './list-accessories.ts';
-import { liveTools } from './live.ts';
-import { motionTools } from './motion.ts';
-import { pixelTools } from './pixel.ts';
+import { reviewAvatar } from './review-avatar.ts';
 import { suggestBrandPalette } from './suggest-brand-palette.ts';
 import type { Tool } from './tool.ts';
 import { validateAvatar } from './validate-avatar.ts';
@@ -24,7 +25,8 @@ export const TOOLS: readonly Tool[] = [
   createAvatarVariants,
   createExpressionPack,
   createSpriteSheet,
-  ...liveTools,
-  ...motionTools,
-  ...pixelTools,
+  createAvatarComponent,
+  createAnimation,
+  reviewAvatar,
+  drawSprite,
 ];

@@ -1,7 +1,7 @@
 import { AVATAR_SIZE, SPRITE_LIMITS as LIMITS } from '../sprite/limits.ts';
 
 /** Examples are the lines that start with a brace, and tests run them. */
-const SPRITES = `draw_sprite makes pixel art. One call holds the whole drawing, and nothing is kept: to change it, send it again. Coordinates and frames count from 0, from the top left. Check your work with format review.
+export const SPRITES_GUIDE: string = `draw_sprite makes pixel art. One call holds the whole drawing, and nothing is kept: to change it, send it again. Coordinates and frames count from 0, from the top left. Check your work with format review.
 
 CANVAS
 - width, height: 1 to ${LIMITS.side}.
@@ -58,5 +58,3 @@ A walk. Each foot is drawn once and moved by keyframes, and the head bobs above 
 
 Tiles and text:
 {"width":32,"height":16,"palette":[{"key":"ghi","ramp":"#38b764","hueShift":-40},{"key":"de","ramp":"#a86a3d"}],"tiles":[{"name":"grass","key":"G","width":4,"height":4}],"steps":[{"op":"map","tile":"grass","rows":["ihii","hghh","edge","eeed"]},{"op":"tiles","layer":"ground","y":12,"rows":["G{3}.G{4}"]},{"op":"text","layer":"title","x":4,"y":3,"text":"Play!","color":"#fff"},{"op":"outline","layer":"title","color":"#1a1c2c","corners":true}],"format":"review"}`;
-
-export const pixelGuides: Record<string, string> = { sprites: SPRITES };

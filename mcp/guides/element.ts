@@ -48,7 +48,7 @@ function describeBehavior([name, effect]: [string, string]): string {
   return `- ${name}: ${expectation(field)}. Default ${field.default}. ${effect}.`;
 }
 
-export const liveGuides: Record<string, string> = {
+export const ELEMENT_GUIDES: Record<string, string> = {
   component: `create_avatar_component returns code for <avatar-studio>, a live element. It writes no file.
 - html gives html and javascript. react, vue and svelte give source: a component whose action prop the parent changes. These need the package. ${INSTALL}
 - standalone gives one page with the runtime and the chosen accessory inline: no install, no network. It is nearly 40,000 characters, so save it with the avatar-studio command instead of copying it out.

@@ -27,7 +27,7 @@ export interface SpriteResult extends Omit<SpriteFile, 'type' | 'bytes'> {
   warnings: string[];
 }
 
-function sprite({ request, resultBytes }: SpriteOrder, { platform }: JobContext): SpriteResult {
+export function spriteJob({ request, resultBytes }: SpriteOrder, { platform }: JobContext): SpriteResult {
   const format = FORMATS[request.format];
   const selection = selectFrames(request);
   const { targets, drawings } = planSteps(request);
@@ -52,5 +52,3 @@ function sprite({ request, resultBytes }: SpriteOrder, { platform }: JobContext)
   checkSize(bytes.length);
   return { ...file, artifact: seal(type, bytes), warnings: [...warnings, ...(file.warnings ?? [])] };
 }
-
-export const spriteJobs = { sprite };

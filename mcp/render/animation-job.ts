@@ -1,9 +1,7 @@
 import { type Atlas, type AtlasKeys, buildAtlas } from '../../catalog/encode/atlas.ts';
 import type { Platform } from '../../catalog/encode/platform.ts';
-import { encodePng } from '../../catalog/encode/png.ts';
 import { type AnimationOrder, animationFile, type Timing } from '../../catalog/files/animation.ts';
 import type { Budget } from '../../catalog/files/budget.ts';
-import { type Review, reviewSvg } from '../../catalog/review/sheet.ts';
 import type { JobContext } from '../pool/job.ts';
 import { type Artifact, seal, sheetName } from './artifact.ts';
 
@@ -37,14 +35,10 @@ function littering(platform: Platform): Platform {
   };
 }
 
-export const motionJobs = {
-  async animation(job: AnimationJob, { platform, progress }: JobContext): Promise<AnimationResult> {
-    const { data, layout, ...timing } = await animationFile(job, job.budget, littering(platform), progress);
-    const artifact = seal(job.format === 'sheet' ? 'png' : job.format, data);
-    if (!layout) return { id: ID, artifact, ...timing };
-    const id = sheetName(ID, artifact.sha256);
-    return { id, artifact, atlas: buildAtlas(layout, `${id}.png`, job.atlasKeys), ...timing };
-  },
-  review: async (review: Review, { platform }: JobContext): Promise<Artifact> =>
-    seal('png', encodePng(await platform.rasterize(reviewSvg(review)), platform)),
-};
+export async function animationJob(job: AnimationJob, { platform, progress }: JobContext): Promise<AnimationResult> {
+  const { data, layout, ...timing } = await animationFile(job, job.budget, littering(platform), progress);
+  const artifact = seal(job.format === 'sheet' ? 'png' : job.format, data);
+  if (!layout) return { id: ID, artifact, ...timing };
+  const id = sheetName(ID, artifact.sha256);
+  return { id, artifact, atlas: buildAtlas(layout, `${id}.png`, job.atlasKeys), ...timing };
+}

@@ -1,4 +1,4 @@
-const ANIMATION_GUIDE = `create_animation plays actions in turn. get_capabilities lists them; aliases such as fail and verify work too.
+export const ANIMATION_GUIDE = `create_animation plays actions in turn. get_capabilities lists them; aliases such as fail and verify work too.
 
 Formats:
 - gif: opaque, on presentation.background or #f5f5ef. One action at the default size and rate is at most 50 frames and 128 KB, so it uploads as a chat emoji.
@@ -17,5 +17,3 @@ In a sheet each action is one tag. idle, waiting, waiting-wrap and input loop; p
 A sheet holds 225 different frames at 128 px, 49 at 256 and 9 at 512. Without fps, the rate drops from 20 until the actions fit, and the result's fps says where it ended. For smooth motion, ask for up to four actions a sheet at 128 px.
 
 Too many frames are refused before rendering, with settings that fit. Any one action at 128 px always fits.`;
-
-export const motionGuides: Record<string, string> = { animation: ANIMATION_GUIDE };

@@ -1,4 +1,0 @@
-import { createAvatarComponent } from './create-avatar-component.ts';
-import type { Tool } from './tool.ts';
-
-export const liveTools: Tool[] = [createAvatarComponent];
