@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, opendirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { identity } from '../../catalog/recipes/identity.ts';
 import type { Connection } from '../protocol/client.ts';
 import { sha256 } from '../render/artifact.ts';
@@ -61,6 +62,8 @@ export async function saveIdentities(
   server: Connection,
   { list, listBytes, folder, force, settings }: IdentitiesJob,
 ): Promise<string> {
+  // Otherwise V8 lets garbage pile up to several times the live heap, so a longer run would take more memory.
+  setFlagsFromString('--heap-growing-percent=10');
   const seen = new SeenIds();
   const manifest = new IdManifest(folder);
   process.once('exit', () => {

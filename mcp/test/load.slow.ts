@@ -15,8 +15,8 @@ function peakMeter() {
   return { nodeFlags: ['--require', `${file}.cjs`], peakMb: () => Math.round(readFileSync(file, 'utf8') / 1024) };
 }
 
-/** Makes the calls eight at a time, and checks that resident memory levels off and never reaches 300 MB. */
-async function expectFlatMemory(count, callAt) {
+/** Makes the calls eight at a time, and checks that resident memory levels off and stays under the ceiling. */
+async function expectFlatMemory({ count, ceilingMb, driftMb }, callAt) {
   const { nodeFlags, peakMb } = peakMeter();
   // Each worker has memory of its own, so the figure is stated for two.
   const wire = new Wire(['--max-concurrent-renders=2'], { nodeFlags });
@@ -34,13 +34,13 @@ async function expectFlatMemory(count, callAt) {
   await wire.finish();
   const quarters = [0, 25, 50, 75].map((start) => median(samples.slice(start, start + 25)));
   console.log(`${count} calls: ${quarters.join(', ')} MB by quarter, ${peakMb()} MB at most`);
-  expect(peakMb()).toBeLessThan(300);
-  expect(quarters[3] - quarters[1]).toBeLessThan(25);
+  expect(peakMb()).toBeLessThan(ceilingMb);
+  expect(quarters[3] - quarters[1]).toBeLessThan(driftMb);
 }
 
 it('keeps memory flat over 100,000 mixed calls', async () => {
   const everyKind = await sampleCalls(new Wire());
-  await expectFlatMemory(100_000, (seed) => {
+  await expectFlatMemory({ count: 100_000, ceilingMb: 300, driftMb: 25 }, (seed) => {
     if (seed % 50 === 0) return everyKind[(seed / 50) % everyKind.length];
     if (seed % 10 === 1) return { name: 'create_avatar', args: { size: 0 }, code: 'invalid_arguments' };
     if (seed % 10 < 4) return { name: 'create_avatar', args: { seed, format: 'png', size: 64 } };
@@ -49,7 +49,7 @@ it('keeps memory flat over 100,000 mixed calls', async () => {
   });
 });
 
-it('keeps memory flat over 600 of the largest pictures', async () => {
+it('leaks no pixels over 600 of the largest pictures', async () => {
   const team = (seed, count) => Array.from({ length: count }, (_, i) => ({ id: `m${i}`, seed: `${seed}-${i}` }));
   const kinds = [
     (seed) => ['create_avatar', { seed, format: 'png', size: 1024 }],
@@ -62,7 +62,8 @@ it('keeps memory flat over 600 of the largest pictures', async () => {
     (seed) => ['review_avatar', { seed }],
     (seed) => ['draw_sprite', { width: 128, height: 128, scale: 16, steps: [{ op: 'avatar', seed }] }],
   ];
-  await expectFlatMemory(600, (seed) => {
+  // The C allocator keeps freed buffers of this size for reuse. A leak of one frame a call would add 300 MB.
+  await expectFlatMemory({ count: 600, ceilingMb: 400, driftMb: 60 }, (seed) => {
     const [name, args] = kinds[seed % kinds.length](seed);
     return { name, args };
   });
