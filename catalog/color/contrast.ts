@@ -1,9 +1,8 @@
-import { convertRgbToLrgb } from 'culori/fn';
-import { toRgb } from './oklch.ts';
+import { toLinear } from './oklch.ts';
 
 /** WCAG relative luminance. culori's own brings its whole mode registry into the element. */
 export function luminance(hex: string): number {
-  const { r, g, b } = convertRgbToLrgb(toRgb(hex));
+  const { r, g, b } = toLinear(hex);
   return 0.2126 * r + 0.7152 * g + 0.0722 * b;
 }
 

@@ -15,53 +15,66 @@ export type Path = readonly Segment[];
 /** The handle length, as a share of the radius, at which a cubic traces a quarter circle. */
 export const CIRCLE_HANDLE = 0.5523;
 
-const NUMBERS_PER_COMMAND: Record<string, number> = { M: 2, L: 2, H: 1, V: 1, Q: 4, S: 4, C: 6 };
-const HOLE = '$';
-const tokensByTemplate = new WeakMap<TemplateStringsArray, (string | number)[]>();
+const NUMBERS_PER_COMMAND: Record<string, number> = { M: 2, L: 2, H: 1, V: 1, Q: 4, S: 4, C: 6, Z: 0 };
 
-function tokenize(template: TemplateStringsArray): (string | number)[] {
-  const words = template.join(HOLE).match(/[a-z$]|-?\d*\.?\d+/gi) ?? [];
-  const tokens = words.map((word) => (/\d/.test(word) ? Number(word) : word));
-  tokensByTemplate.set(template, tokens);
-  return tokens;
+/** One command of a template, with NaN for each hole. */
+interface Command {
+  op: string;
+  relative: boolean;
+  numbers: number[];
+}
+
+const commandsByTemplate = new WeakMap<TemplateStringsArray, Command[]>();
+
+function parse(template: TemplateStringsArray): Command[] {
+  const commands: Command[] = [];
+  for (const [, letter, rest] of template.join('$').matchAll(/([a-z])([^a-z]*)/gi)) {
+    const numbers = (rest.match(/\$|-?\d*\.?\d+/g) ?? []).map(Number);
+    let op = letter.toUpperCase();
+    const relative = op !== letter;
+    do {
+      commands.push({ op, relative, numbers: numbers.splice(0, NUMBERS_PER_COMMAND[op] || Infinity) });
+      if (op === 'M') op = 'L';
+    } while (numbers.length);
+  }
+  commandsByTemplate.set(template, commands);
+  return commands;
 }
 
 /** SVG path syntax (M L H V Q C S Z, absolute or relative). A hole is one whole number: write `${-x}`, not `-${x}`. */
 export function path(template: TemplateStringsArray, ...holes: number[]): Path {
   const segments: Segment[] = [];
-  let command = '';
-  let numbers: number[] = [];
   let hole = 0;
   let x = 0;
   let y = 0;
   let start: readonly number[] = [];
-  for (const token of tokensByTemplate.get(template) ?? tokenize(template)) {
-    if (token === 'Z' || token === 'z') {
-      segments.push({ op: 'Z', points: [] });
-      [x, y] = start;
-    } else if (typeof token === 'string' && token !== HOLE) command = token;
-    else {
-      let op = command.toUpperCase();
-      const across = op !== 'V' && numbers.length % 2 === 0;
-      const origin = op === command ? 0 : across ? x : y;
-      if (numbers.push((token === HOLE ? holes[hole++] : token) + origin) < NUMBERS_PER_COMMAND[op]) continue;
-      if (op === 'H' || op === 'V') {
-        numbers = across ? [numbers[0], y] : [x, numbers[0]];
-        op = 'L';
-      } else if (op === 'S') {
-        const before = segments[segments.length - 1];
-        const smooth = before.op === 'C';
-        numbers.unshift(smooth ? 2 * x - before.points[2] : x, smooth ? 2 * y - before.points[3] : y);
-        op = 'C';
-      } else if (op === 'M') {
-        start = numbers;
-        command = command === op ? 'L' : 'l';
-      }
-      segments.push({ op: op as Segment['op'], points: numbers });
-      x = numbers[numbers.length - 2];
-      y = numbers[numbers.length - 1];
-      numbers = [];
+  for (const command of commandsByTemplate.get(template) ?? parse(template)) {
+    let { op } = command;
+    let points = command.numbers.slice();
+    for (let i = 0; i < points.length; i++) {
+      if (Number.isNaN(points[i])) points[i] = holes[hole++];
+      if (command.relative) points[i] += i % 2 || op === 'V' ? y : x;
     }
+    if (op === 'H' || op === 'V') {
+      points = op === 'H' ? [points[0], y] : [x, points[0]];
+      op = 'L';
+    } else if (op === 'S') {
+      const before = segments[segments.length - 1];
+      const smooth = before.op === 'C';
+      points = [
+        smooth ? 2 * x - before.points[2] : x,
+        smooth ? 2 * y - before.points[3] : y,
+        points[0],
+        points[1],
+        points[2],
+        points[3],
+      ];
+      op = 'C';
+    } else if (op === 'M') start = points;
+    segments.push({ op: op as Segment['op'], points });
+    const end = op === 'Z' ? start : points;
+    x = end[end.length - 2];
+    y = end[end.length - 1];
   }
   return segments;
 }

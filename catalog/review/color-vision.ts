@@ -1,11 +1,5 @@
-import {
-  convertLrgbToRgb,
-  convertRgbToLrgb,
-  filterDeficiencyDeuter,
-  filterDeficiencyProt,
-  filterDeficiencyTrit,
-} from 'culori/fn';
-import { toHex, toRgb } from '../color/oklch.ts';
+import { filterDeficiencyDeuter, filterDeficiencyProt, filterDeficiencyTrit } from 'culori/fn';
+import { fromLinear, toLinear } from '../color/oklch.ts';
 
 const FILTERS = {
   protanopia: filterDeficiencyProt(),
@@ -17,8 +11,8 @@ export type Deficiency = keyof typeof FILTERS;
 
 /** The filters' matrices model light, so they are given linear channels. */
 export function seenWith(deficiency: Deficiency, hex: string): string {
-  const { r, g, b } = convertRgbToLrgb(toRgb(hex));
-  return toHex(convertLrgbToRgb(FILTERS[deficiency]({ mode: 'rgb', r, g, b })));
+  const { r, g, b } = toLinear(hex);
+  return fromLinear(FILTERS[deficiency]({ mode: 'rgb', r, g, b }));
 }
 
 /** The deficiency under which two colours are hardest to tell apart, by `measure`. */

@@ -1,7 +1,6 @@
-import { convertLrgbToRgb } from 'culori/fn';
 import { ACTIONS, type ActionName } from '../actions/index.ts';
 import { luminance } from '../color/contrast.ts';
-import { toHex } from '../color/oklch.ts';
+import { fromLinear } from '../color/oklch.ts';
 import type { AvatarConfig } from '../config/config.ts';
 import type { Presentation } from '../config/presentation.ts';
 import { createFigure } from '../figure/figure.ts';
@@ -48,7 +47,7 @@ function recolor(node: SceneNode, change: (color: string) => string): SceneNode 
 
 function grey(color: string): string {
   const level = luminance(color);
-  return toHex(convertLrgbToRgb({ r: level, g: level, b: level }));
+  return fromLinear({ r: level, g: level, b: level });
 }
 
 /** A scene `size` pixels a side, centred on a point. */

@@ -4,6 +4,7 @@ import { ACCESSORIES, type CatalogEntry } from '../../../catalog/accessories/ind
 import * as kit from '../../../catalog/accessories/kit.ts';
 import type { StandaloneParts } from '../../../catalog/component/standalone.ts';
 import { REST } from '../../../catalog/pose/pose.ts';
+import { squeeze } from '../squeeze.ts';
 
 const FOLDER = resolve('catalog/accessories');
 const KIT = Object.keys(kit).join();
@@ -50,7 +51,7 @@ async function runtime(accessoryCode: string): Promise<string> {
   const names = Object.keys(REST).filter(
     (name) => name.length > 1 && !plain.includes(`"${name}"`) && !accessoryCode.includes(name),
   );
-  return codeOf(await bundle({ ...options, mangleProps: new RegExp(`^(${names.join('|')})$`) }));
+  return squeeze(codeOf(await bundle({ ...options, mangleProps: new RegExp(`^(${names.join('|')})$`) })), false);
 }
 
 /** A function for the slot: it takes the kit from the runtime, and adds one accessory to its list. */
