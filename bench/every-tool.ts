@@ -19,7 +19,7 @@ const sprite = (format: string, args: object = {}): Call => [
 
 const ANIMATIONS = ['gif', 'apng', 'svg', 'sheet'].flatMap((format): [string, Call][] => [
   [`${format}, 128 px`, seeded('create_animation', { format, actions: ['success'] })],
-  [`${format}, 512 px`, seeded('create_animation', { format, actions: ['send'], size: 512, fps: 12 })],
+  [`${format}, 512 px`, seeded('create_animation', { format, actions: ['send'], size: 512, fps: 10 })],
 ]);
 
 /** Pairs of rows go from the smallest input to the largest, or to ten times the work. */

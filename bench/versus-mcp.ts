@@ -58,12 +58,19 @@ const start = (name: string): Promise<Connection> => (name === OURS ? startOurs(
 const entrants = (names: string[], work: (name: string) => Work): Record<string, Work> =>
   Object.fromEntries([OURS, ...names].map((name) => [name, work(name)]));
 
+/** V8 takes a few thousand calls to finish compiling a server's code, and the SDK client's. */
+const WARM_UP_CALLS = 4000;
+
 export async function versusMcp(): Promise<void> {
   printHeading('Beside the peers, through MCP', ...RACE_COLUMNS);
   const servers: Record<string, Connection> = {};
   for (const name of [OURS, ...ALL]) servers[name] = await start(name);
+  const small = entrants(ALL, (name) => workFor(name, servers[name], { ...PNG_128, size: 64 }));
+  printRace('PNG, 64 px, servers just started', await race(small, { budget: 450 }));
+  for (const work of Object.values(small)) for (let call = 0; call < WARM_UP_CALLS; call++) await work();
   for (const contest of CONTESTS) {
-    printRace(contest.title, await race(entrants(contest.peers, (name) => workFor(name, servers[name], contest))));
+    const works = entrants(contest.peers, (name) => workFor(name, servers[name], contest));
+    printRace(contest.title, await race(works));
   }
   await Promise.all(Object.values(servers).map((server) => server.close()));
 

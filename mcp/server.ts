@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { flagList, type LaunchOptions, readLaunchOptions } from './limits.ts';
 import { RenderPool } from './pool/pool.ts';
 import { logToStderr } from './protocol/console.ts';
@@ -18,3 +19,7 @@ const pool = new RenderPool(options.limits);
 import('./protocol/serve.ts')
   .then(({ serve }) => serve(process.stdin, process.stdout, pool, options))
   .then(() => process.exit(0));
+
+// Under load, Node 24 would grow the nursery to 128 MB, which --max-old-space-size does not bound. This waits
+// until start-up is over, because changing a flag makes V8 discard Node's compiled code cache.
+setTimeout(() => setFlagsFromString('--semi-space-growth-factor=1'), 500).unref();

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { crc32, deflateSync } from 'node:zlib';
 import type * as ResvgModule from '@resvg/resvg-js';
 import type { Bitmap } from '../../catalog/encode/bitmap.ts';
 import type { Platform } from '../../catalog/encode/platform.ts';
+import { noteNativeMemory, releaseNativeMemory } from './native-memory.ts';
 
 /** resvg's loader takes a process report, which by default opens a socket to list the network interfaces. */
 function loadResvg(): typeof ResvgModule {
@@ -17,10 +17,6 @@ function loadResvg(): typeof ResvgModule {
 
 const { Resvg } = loadResvg();
 const RESVG_OPTIONS: ResvgModule.ResvgRenderOptions = { font: { loadSystemFonts: false }, logLevel: 'off' };
-
-/** Native pixel buffers are freed only between turns of the event loop, so one is taken after this many bytes. */
-const BYTES_PER_TURN = 4 * 2 ** 20;
-let bytesThisTurn = 0;
 
 /** resvg's pixels are premultiplied. This rounding matches its own PNG writer. */
 function straighten(pixels: Int32Array): void {
@@ -45,14 +41,15 @@ function straighten(pixels: Int32Array): void {
 }
 
 async function rasterize(svg: string): Promise<Bitmap> {
-  if (bytesThisTurn > BYTES_PER_TURN) {
-    bytesThisTurn = 0;
-    await nextTurn();
-  }
+  await releaseNativeMemory();
   const { width, height, pixels: bytes } = new Resvg(svg, RESVG_OPTIONS).render();
-  bytesThisTurn += bytes.length;
+  noteNativeMemory(bytes.length);
   straighten(new Int32Array(bytes.buffer, bytes.byteOffset, width * height));
   return { width, height, pixels: new Uint32Array(bytes.buffer, bytes.byteOffset, width * height) };
 }
 
-export const nodePlatform: Platform = { rasterize, deflate: (bytes) => deflateSync(bytes, { level: 3 }), crc32 };
+export const nodePlatform: Platform = {
+  rasterize,
+  deflate: (bytes) => deflateSync(bytes, { level: 3, memLevel: 9 }),
+  crc32,
+};

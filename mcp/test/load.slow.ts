@@ -63,7 +63,7 @@ it('leaks no pixels over 600 of the largest pictures', async () => {
     (seed) => ['draw_sprite', { width: 128, height: 128, scale: 16, steps: [{ op: 'avatar', seed }] }],
   ];
   // The C allocator keeps freed buffers of this size for reuse. A leak of one frame a call would add 300 MB.
-  await expectFlatMemory({ count: 600, ceilingMb: 400, driftMb: 60 }, (seed) => {
+  await expectFlatMemory({ count: 600, ceilingMb: 350, driftMb: 50 }, (seed) => {
     const [name, args] = kinds[seed % kinds.length](seed);
     return { name, args };
   });
