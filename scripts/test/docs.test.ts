@@ -46,6 +46,15 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
+test('the examples for contributors are whole files of the product', () => {
+  const blocks = blocksOf('docs/architecture.md', 'ts');
+  expect(blocks).toHaveLength(3);
+  for (const block of blocks) {
+    const [, file, code] = block.match(/^\/\/ (.*?)\n(.*)/s);
+    expect(code).toBe(read(file));
+  }
+});
+
 const examples = PAGES.flatMap((page) =>
   blocksOf(page, 'js')
     .filter((code) => /from 'avatar-studio(\/node)?'/.test(code))
