@@ -1,6 +1,7 @@
 import type { AvatarConfig } from '../config/config.ts';
 import type { Presentation } from '../config/presentation.ts';
 import type { SheetLayout } from '../encode/atlas.ts';
+import type { Bitmap } from '../encode/bitmap.ts';
 import { type Grid, grid, pasteAll } from '../encode/pack.ts';
 import type { Platform } from '../encode/platform.ts';
 import { encodePng } from '../encode/png.ts';
@@ -41,9 +42,11 @@ export function spriteSheetLayout(sheet: SpriteSheet): SheetLayout {
 }
 
 /** Cells are drawn one by one, so that each equals the single render pixel for pixel. */
-export async function spriteSheetPng(sheet: SpriteSheet, platform: Platform): Promise<Uint8Array<ArrayBuffer>> {
-  return encodePng(pasteAll(gridOf(sheet), await rasterizeScenes(scenesOf(sheet), sheet.cellSize, platform)), platform);
-}
+export const drawCells = (sheet: SpriteSheet, platform: Platform): Promise<Bitmap[]> =>
+  rasterizeScenes(scenesOf(sheet), sheet.cellSize, platform);
+
+export const spriteSheetPng = (sheet: SpriteSheet, cells: Bitmap[], platform: Platform): Uint8Array<ArrayBuffer> =>
+  encodePng(pasteAll(gridOf(sheet), cells), platform);
 
 export function spriteSheetSvg(sheet: SpriteSheet): string {
   const { width, height, cells } = gridOf(sheet);

@@ -6,7 +6,7 @@ import { type Atlas, buildAtlas } from '../../catalog/encode/atlas.ts';
 import { MAX_SHEET_SIDE } from '../../catalog/encode/pack.ts';
 import { blinkGif } from '../../catalog/files/blink.ts';
 import { stillPng } from '../../catalog/files/png.ts';
-import { spriteSheetLayout, spriteSheetPng } from '../../catalog/files/sprite-sheet.ts';
+import { drawCells, spriteSheetLayout, spriteSheetPng } from '../../catalog/files/sprite-sheet.ts';
 import { resolveConfig } from '../../catalog/recipes/identity.ts';
 import { sha256, sheetName } from '../render/artifact.ts';
 import { nodePlatform } from '../render/platform.ts';
@@ -69,6 +69,6 @@ export async function renderSpriteSheet(
       'too_large',
     );
   }
-  const png = await spriteSheetPng(sheet, nodePlatform);
+  const png = spriteSheetPng(sheet, await drawCells(sheet, nodePlatform), nodePlatform);
   return { png, atlas: buildAtlas(layout, `${sheetName('sheet', sha256(png))}.png`) };
 }

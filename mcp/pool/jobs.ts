@@ -1,7 +1,8 @@
+import type { Bitmap } from '../../catalog/encode/bitmap.ts';
 import { encodePng } from '../../catalog/encode/png.ts';
 import { blinkGif } from '../../catalog/files/blink.ts';
 import { type Still, stillPng } from '../../catalog/files/png.ts';
-import { type SpriteSheet, spriteSheetPng } from '../../catalog/files/sprite-sheet.ts';
+import { drawCells, type SpriteSheet, spriteSheetPng } from '../../catalog/files/sprite-sheet.ts';
 import { type Review, reviewSvg } from '../../catalog/review/sheet.ts';
 import { animationJob } from '../render/animation-job.ts';
 import { type Artifact, seal } from '../render/artifact.ts';
@@ -17,8 +18,9 @@ export const JOBS = {
   },
   blink: async (still: Still, { platform }: JobContext): Promise<Artifact> =>
     seal('gif', await blinkGif(still, platform)),
-  spriteSheet: async (sheet: SpriteSheet, { platform }: JobContext): Promise<Artifact> =>
-    seal('png', await spriteSheetPng(sheet, platform)),
+  cells: (sheet: SpriteSheet, { platform }: JobContext): Promise<Bitmap[]> => drawCells(sheet, platform),
+  spriteSheet: ({ sheet, cells }: { sheet: SpriteSheet; cells: Bitmap[] }, { platform }: JobContext): Artifact =>
+    seal('png', spriteSheetPng(sheet, cells, platform)),
   review: async (review: Review, { platform }: JobContext): Promise<Artifact> =>
     seal('png', encodePng(await platform.rasterize(reviewSvg(review)), platform)),
   animation: animationJob,
@@ -28,3 +30,9 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+/** A last job, which makes one thing of the outputs of the jobs before it. */
+export interface Join<Part extends JobName, Name extends JobName> {
+  name: Name;
+  input(parts: JobOutput<Part>[]): JobInput<Name>;
+}

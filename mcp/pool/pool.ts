@@ -1,7 +1,7 @@
 import type { Progress } from '../../catalog/encode/platform.ts';
 import type { Limits } from '../limits.ts';
 import { Refusal, toRefusal } from '../refusal.ts';
-import type { JobInput, JobName, JobOutput } from './jobs.ts';
+import type { JobInput, JobName, JobOutput, Join } from './jobs.ts';
 import { Lane } from './lane.ts';
 
 /** The request that work is done for. */
@@ -18,6 +18,7 @@ interface Call {
   outputs: unknown[];
   started: number;
   finished: number;
+  join?: { name: JobName; input(parts: unknown[]): unknown };
   lanes: Set<Lane>;
   caller: Caller;
   resolve(outputs: unknown[]): void;
@@ -44,8 +45,13 @@ export class RenderPool {
     this.#addLane();
   }
 
-  /** Runs one job for each input, side by side where workers are free. It counts as one call. */
-  run<Name extends JobName>(name: Name, inputs: JobInput<Name>[], caller: Caller): Promise<JobOutput<Name>[]> {
+  /** Runs one job for each input, side by side where workers are free, and then any `join`. It counts as one call. */
+  run<Name extends JobName, Last extends JobName = Name>(
+    name: Name,
+    inputs: JobInput<Name>[],
+    caller: Caller,
+    join?: Join<Name, Last>,
+  ): Promise<JobOutput<Last>[]> {
     if (this.#calls.size >= this.#limits.concurrentRenders + this.#limits.waitingCalls) {
       return Promise.reject(new Refusal('busy', `too many calls are waiting; retry after ${RETRY_AFTER_MS} ms`));
     }
@@ -56,6 +62,7 @@ export class RenderPool {
         outputs: [],
         started: 0,
         finished: 0,
+        join,
         lanes: new Set(),
         caller,
         resolve,
@@ -65,7 +72,7 @@ export class RenderPool {
       this.#calls.add(call);
       this.#waiting.add(call);
       this.#dispatch();
-    }) as Promise<JobOutput<Name>[]>;
+    }) as Promise<JobOutput<Last>[]>;
   }
 
   /** While held, no render starts: its result would only pile up behind a client that is not reading. */
@@ -137,12 +144,28 @@ export class RenderPool {
         if ('code' in reply) this.#fail(call, new Refusal(reply.code, reply.message));
         else {
           call.outputs[index] = reply.output;
-          if (++call.finished === call.inputs.length && this.#calls.delete(call)) call.resolve(call.outputs);
+          call.finished++;
         }
-        this.#release(lane);
+        this.#advance(call, lane);
       },
       (error) => lose(toRefusal(error)),
     );
+  }
+
+  #advance(call: Call, lane: Lane): void {
+    const { join, outputs } = call;
+    if (call.finished === call.inputs.length && this.#calls.has(call)) {
+      if (join) {
+        // It keeps its lane: at the back of the queue, every waiting call would hold its parts in memory.
+        const inputs = [join.input(outputs)];
+        Object.assign(call, { name: join.name, inputs, outputs: [], started: 1, finished: 0, join: undefined });
+        this.#start(call, 0, lane);
+        return;
+      }
+      this.#calls.delete(call);
+      call.resolve(outputs);
+    }
+    this.#release(lane);
   }
 
   #fail(call: Call, refusal: Refusal): void {

@@ -33,7 +33,7 @@ export function callTool(
     limits,
     toolNames,
     render: (name, input) => pool.run(name, [input], caller).then(([output]) => output),
-    renderEach: (name, inputs) => pool.run(name, inputs, caller),
+    renderEach: (name, inputs, join) => pool.run(name, inputs, caller, join),
   };
   const refuse = (error: unknown): string => resultLine(id, refusalJson(toRefusal(error)));
   const answer = (outcome: Outcome): string => {

@@ -20,6 +20,13 @@ describe('the queue', () => {
     expect(answers.map((answer) => [answer.id, codeOf(answer)])).toEqual(waiting.map(({ id }) => [id, 'ok']));
   });
 
+  it('keeps the place of a sheet, which is drawn and then joined', async () => {
+    const wire = oneWorker('--max-waiting-calls=2');
+    const sheet = (id) => callOf(id, 'create_sprite_sheet', { items: [{ id: 'a', seed: id }] });
+    await wire.send(sheet(1), sheet(2), callOf(3, 'create_avatar', SMALL_PNG));
+    expect((await wire.finish()).map((answer) => `${answer.id} ${codeOf(answer)}`)).toEqual(['1 ok', '2 ok', '3 ok']);
+  });
+
   it('answers both of two requests that share an ID', async () => {
     const wire = new Wire();
     await wire.send(callOf(1, 'create_avatar', SMALL_PNG), callOf(1, 'create_avatar', SMALL_PNG));

@@ -2,15 +2,24 @@ import * as z from 'zod';
 import { buildAtlas } from '../../catalog/encode/atlas.ts';
 import { type SpriteSheet, spriteSheetLayout, spriteSheetSvg } from '../../catalog/files/sprite-sheet.ts';
 import { Refusal } from '../refusal.ts';
-import { seal, sheetName } from '../render/artifact.ts';
+import { type Artifact, seal, sheetName } from '../render/artifact.ts';
 import { CELL_SIZE, COLUMNS } from '../render/sizes.ts';
 import { defaulted } from '../schema/fields.ts';
 import { itemsInput, presentationInput } from '../schema/inputs.ts';
 import { COUNT, FILE_FACTS, listOf, OBJECT, objectOf, TEXT } from '../schema/outputs.ts';
-import { fileFacts, resolveItems } from './records.ts';
-import { defineTool, type Tool } from './tool.ts';
+import { fileFacts, resolveItems, sharesOf } from './records.ts';
+import { defineTool, type Tool, type ToolContext } from './tool.ts';
 
 const MAX_SIDE = 512;
+
+async function pngArtifact(sheet: SpriteSheet, { limits, renderEach }: ToolContext): Promise<Artifact> {
+  const shares = sharesOf(sheet.items, limits).map((items) => ({ ...sheet, items }));
+  const [png] = await renderEach('cells', shares, {
+    name: 'spriteSheet',
+    input: (parts) => ({ sheet, cells: parts.flat() }),
+  });
+  return png;
+}
 
 export const createSpriteSheet: Tool = defineTool({
   name: 'create_sprite_sheet',
@@ -25,7 +34,7 @@ export const createSpriteSheet: Tool = defineTool({
   }),
   output: objectOf({ width: COUNT, height: COUNT, frames: listOf(OBJECT), atlas: OBJECT, format: TEXT, ...FILE_FACTS }),
   reduce: 'cellSize or the number of items',
-  async run({ items, format, ...settings }, { render }) {
+  async run({ items, format, ...settings }, context) {
     const sheet: SpriteSheet = { items: resolveItems(items), ...settings };
     const layout = spriteSheetLayout(sheet);
     if (layout.height > MAX_SIDE) {
@@ -34,7 +43,7 @@ export const createSpriteSheet: Tool = defineTool({
         `a sheet may be ${MAX_SIDE} x ${MAX_SIDE} pixels; use fewer items, more columns or a smaller cellSize`,
       );
     }
-    const artifact = format === 'svg' ? seal('svg', spriteSheetSvg(sheet)) : await render('spriteSheet', sheet);
+    const artifact = format === 'svg' ? seal('svg', spriteSheetSvg(sheet)) : await pngArtifact(sheet, context);
     const id = sheetName('sheet', artifact.sha256);
     return {
       data: {

@@ -4,6 +4,7 @@ import type { NamedConfig } from '../../catalog/files/sprite-sheet.ts';
 import { resolveConfig } from '../../catalog/recipes/identity.ts';
 import { warningsFor } from '../../catalog/review/warnings.ts';
 import { stillSvg } from '../../catalog/still.ts';
+import type { Limits } from '../limits.ts';
 import { type Artifact, FILE_TYPES, seal } from '../render/artifact.ts';
 import type { Item } from '../schema/inputs.ts';
 import type { Outcome, ToolContext } from './tool.ts';
@@ -37,12 +38,10 @@ export const svgArtifact = ({ config, presentation, size }: Still): Artifact =>
 /** Fewer stills than this are quicker in one worker than shared out. */
 const STILLS_PER_WORKER = 3;
 
-async function pngArtifacts(stills: Still[], { limits, renderEach }: ToolContext): Promise<Artifact[]> {
-  const share = Math.max(STILLS_PER_WORKER, Math.ceil(stills.length / limits.concurrentRenders));
-  const shares = Array.from({ length: Math.ceil(stills.length / share) }, (_, i) =>
-    stills.slice(i * share, (i + 1) * share),
-  );
-  return (await renderEach('stills', shares)).flat();
+/** A share of the stills for each worker, in order. */
+export function sharesOf<Member>(stills: Member[], { concurrentRenders }: Limits): Member[][] {
+  const share = Math.max(STILLS_PER_WORKER, Math.ceil(stills.length / concurrentRenders));
+  return Array.from({ length: Math.ceil(stills.length / share) }, (_, i) => stills.slice(i * share, (i + 1) * share));
 }
 
 export interface BatchSettings {
@@ -54,10 +53,11 @@ export interface BatchSettings {
 export async function manifest(
   items: NamedConfig[],
   { format, size, presentation }: BatchSettings,
-  context: ToolContext,
+  { limits, renderEach }: ToolContext,
 ): Promise<Outcome> {
   const stills = items.map(({ config }) => ({ config, presentation, size }));
-  const artifacts = format === 'svg' ? stills.map(svgArtifact) : await pngArtifacts(stills, context);
+  const artifacts =
+    format === 'svg' ? stills.map(svgArtifact) : (await renderEach('stills', sharesOf(stills, limits))).flat();
   return {
     data: {
       artifacts: items.map(({ id }, i) => record(id, stills[i], format, artifacts[i])),

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Limits } from '../limits.ts';
-import type { JobInput, JobName, JobOutput } from '../pool/jobs.ts';
+import type { JobInput, JobName, JobOutput, Join } from '../pool/jobs.ts';
 import type { Artifact } from '../render/artifact.ts';
 import type { JsonSchema } from '../schema/json-schema.ts';
 
@@ -9,8 +9,12 @@ export interface ToolContext {
   toolNames: readonly string[];
   /** Runs a job in the worker pool, under the call's deadline, cancellation and progress. */
   render<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>>;
-  /** The same job on several inputs, side by side. */
-  renderEach<Name extends JobName>(name: Name, inputs: JobInput<Name>[]): Promise<JobOutput<Name>[]>;
+  /** The same job on several inputs, side by side. With a `join`, the one output is that job's. */
+  renderEach<Name extends JobName, Last extends JobName = Name>(
+    name: Name,
+    inputs: JobInput<Name>[],
+    join?: Join<Name, Last>,
+  ): Promise<JobOutput<Last>[]>;
 }
 
 export interface Outcome {
