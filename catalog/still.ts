@@ -5,10 +5,9 @@ import { readFields } from './config/read.ts';
 import { createFigure } from './figure/figure.ts';
 import { EXPRESSIONS } from './pose/expressions.ts';
 import { present } from './presentation/present.ts';
+import { DEFAULT_LABEL } from './scene/attributes.ts';
 import type { Group } from './scene/scene.ts';
 import { markup, svgDocument } from './scene/svg.ts';
-
-export const DEFAULT_LABEL = 'Robot avatar';
 
 /** The avatar in its config's expression. Both arguments are already normalized. */
 export const stillScene = (config: AvatarConfig, presentation: Presentation): Group =>

@@ -18,7 +18,7 @@ export const shadowHue = (hue: number, depth: number): number =>
   hue - depth * 110 * Math.max(0, 1 - Math.abs(hue - 95) / 45);
 
 /** The colour made lighter (positive) or darker (negative) by `step` of OKLCH lightness. */
-export function shifted({ l, c, h }: Oklch, step: number, chromaScale = 1): string {
+function shifted({ l, c, h }: Oklch, step: number, chromaScale = 1): string {
   return fromOklch(l + step, c * chromaScale, step < 0 ? shadowHue(h, Math.min(-step, 0.35)) : h);
 }
 

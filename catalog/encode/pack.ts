@@ -3,7 +3,7 @@ import { type Bitmap, createBitmap, paste, type Rect } from './bitmap.ts';
 export const MAX_SHEET_SIDE = 2048;
 
 /** Frames that touch bleed into each other when a game scales them. */
-export const GUTTER = 2;
+const GUTTER = 2;
 
 export interface Grid {
   width: number;

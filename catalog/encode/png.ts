@@ -13,7 +13,7 @@ function scratch(length: number): Uint8Array {
 }
 
 /** RGBA scanlines, good until the next call. They have no row filter: filters make flat pictures larger. */
-export function rgbaRows({ width, height, pixels }: Bitmap): Uint8Array {
+function rgbaRows({ width, height, pixels }: Bitmap): Uint8Array {
   const bytes = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
   const length = width * 4;
   const rows = scratch((length + 1) * height);

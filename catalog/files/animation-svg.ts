@@ -1,8 +1,8 @@
 import { ACTIONS } from '../actions/index.ts';
 import { animatedMarkup } from '../encode/smil.ts';
 import { EXPRESSIONS } from '../pose/expressions.ts';
+import { DEFAULT_LABEL } from '../scene/attributes.ts';
 import { svgDocument } from '../scene/svg.ts';
-import { DEFAULT_LABEL } from '../still.ts';
 import { type Animation, loopShots, posesOf, scenesOf } from './timeline.ts';
 
 /** The actions in turn, looping for ever. Where SVG cannot move, it shows the first action's telling pose. */

@@ -20,7 +20,7 @@ export const artworkTransform = ({ frame, padding }: Presentation): Matrix =>
   matrix({ scale: FRAMES[frame].scale * (1 - padding / 50), about: [MIDDLE, MIDDLE] });
 
 /** A GIF has no soft transparency, so its background fills the canvas whatever the frame. */
-export const opaqueBackground = ({ background }: Presentation): string =>
+const opaqueBackground = ({ background }: Presentation): string =>
   background === 'transparent' ? '#f5f5ef' : background;
 
 /** The artwork with its background and badge. */

@@ -10,7 +10,7 @@ const FILTERS = {
 export type Deficiency = keyof typeof FILTERS;
 
 /** The filters' matrices model light, so they are given linear channels. */
-export function seenWith(deficiency: Deficiency, hex: string): string {
+function seenWith(deficiency: Deficiency, hex: string): string {
   const { r, g, b } = toLinear(hex);
   return fromLinear(FILTERS[deficiency]({ mode: 'rgb', r, g, b }));
 }

@@ -14,6 +14,9 @@ export const INHERITED: Attributes = {
   'stroke-linejoin': 'round',
 };
 
+/** The accessible name, where none is given. */
+export const DEFAULT_LABEL = 'Robot avatar';
+
 export const VIEW_BOX = `0 0 ${CANVAS * GRID} ${CANVAS * GRID}`;
 
 /** The attributes of a node's `<g>` or `<path>`. SVG text and the live DOM both come from here. */

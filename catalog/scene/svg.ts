@@ -2,7 +2,7 @@ import { type Attributes, attributesOf, INHERITED, VIEW_BOX } from './attributes
 import { isGroup, type SceneNode } from './scene.ts';
 
 /** Safe in XML and HTML, as content or in a quoted attribute. Characters that XML cannot hold become spaces. */
-export const escapeMarkup = (text: string): string =>
+const escapeMarkup = (text: string): string =>
   text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ');
 
 export function attributeText(attributes: Attributes): string {

@@ -1,4 +1,4 @@
-export const MAX_ID_LENGTH = 1024;
+const MAX_ID_LENGTH = 1024;
 
 export interface ListedId {
   id: string;

@@ -22,7 +22,7 @@ export interface Artifact {
 
 export const sha256 = (data: string | Uint8Array): string => hash('sha256', data);
 
-export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export function seal(type: FileType, data: string | Uint8Array): Artifact {
   return typeof data === 'string'

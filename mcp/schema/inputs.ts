@@ -35,7 +35,7 @@ export const avatarInputs = {
   config: configInput,
 };
 
-export const idInput = z
+const idInput = z
   .string()
   .regex(/^[A-Za-z0-9][A-Za-z0-9_-]{0,31}$/)
   .meta({ expects: 'text of 1 to 32 letters, digits, _ and - that starts with a letter or digit' });

@@ -1,6 +1,6 @@
 import { decodePng, sharedServer } from './support.ts';
 
-export const PALETTE = [
+const PALETTE = [
   { key: 'r', color: '#ff0000' },
   { key: 'g', color: '#00ff00' },
   { key: 'b', color: '#0000ff' },

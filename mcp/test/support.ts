@@ -28,7 +28,7 @@ function bytesOf(block) {
 }
 
 /** A call that must succeed: its data, its artifacts' blocks and their bytes, with every hash checked. */
-export async function succeed(client, name, args) {
+async function succeed(client, name, args) {
   const result = await client.callTool({ name, arguments: args });
   expect(result.isError, result.content[0].text).toBeUndefined();
   const data = JSON.parse(result.content[0].text);

@@ -4,6 +4,7 @@ import { BEHAVIOR_FIELDS, type Behavior } from '../../catalog/config/behavior.ts
 import { type AvatarConfig, CONFIG_FIELDS } from '../../catalog/config/config.ts';
 import { type Fields, range } from '../../catalog/config/field.ts';
 import { readField } from '../../catalog/config/read.ts';
+import { DEFAULT_LABEL } from '../../catalog/scene/attributes.ts';
 import { SEED_FIELD } from './seeds.ts';
 
 /** An action's name, or an alias of one. */
@@ -29,8 +30,7 @@ export const SETTINGS: Fields<AvatarSettings> = {
   seed: SEED_FIELD,
   size: range(8, 2048, COMPONENT_SIZE.default as number),
   action: ACTION_FIELD,
-  // The SVG's default, written out: importing it would bring in frames and badges.
-  label: { type: 'string', default: 'Robot avatar' },
+  label: { type: 'string', default: DEFAULT_LABEL },
 };
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
