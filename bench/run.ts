@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 import { commandLine } from './command-line.ts';
 import { element } from './element.ts';
 import { everyTool } from './every-tool.ts';
+import { pictures } from './pictures.ts';
 import { PEER_BUILD } from './servers.ts';
 import { versusLibrary } from './versus-library.ts';
 import { versusMcp } from './versus-mcp.ts';
@@ -17,6 +18,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   tools: everyTool,
   cli: commandLine,
   element,
+  pictures,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -1,6 +1,7 @@
-import { differenceEuclidean, oklab, oklch, wcagContrast } from 'culori';
+import { differenceEuclidean, oklch, wcagContrast } from 'culori';
 import { describe, expect, test } from 'vitest';
 import frozen from '../../fixtures/identities.json' with { type: 'json' };
+import { distinctLooks, lookAlikeShare } from '../../scripts/look-alikes.ts';
 import { CONFIG_FIELDS, identity, normalizeConfig, renderSvg } from '../index.ts';
 import { warningsFor } from '../review/warnings.ts';
 import { anyConfig, check } from './support.ts';
@@ -8,10 +9,6 @@ import { anyConfig, check } from './support.ts';
 const distance = differenceEuclidean('oklab');
 const seeds = (count, name) => Array.from({ length: count }, (_, i) => name(i));
 const crowd = seeds(3000, (i) => identity(`member-${i}`));
-
-const withLab = (config) => ({ ...config, body: oklab(config.body), accessoryColor: oklab(config.accessoryColor) });
-const sameColors = (a, b) => distance(a.body, b.body) <= 0.04 && distance(a.accessoryColor, b.accessoryColor) <= 0.08;
-const lookAlike = (a, b) => a.accessory === b.accessory && a.eyeShape === b.eyeShape && sameColors(a, b);
 
 describe('identity recipe 1', () => {
   test('gives the 200 frozen identities', () => {
@@ -25,26 +22,19 @@ describe('identity recipe 1', () => {
 
   test('leaves about 1% or fewer of 1,000 seeds with a look-alike', () => {
     const patterns = [(i) => `user-${i}`, String, (i) => `${i}@x`, (i) => `usr_${(i * 2654435761).toString(36)}`];
-    const shares = patterns.map((pattern) => {
-      const people = seeds(1000, pattern).map((seed) => withLab(identity(seed)));
-      return people.filter((a) => people.some((b) => a !== b && lookAlike(a, b))).length / 1000;
-    });
+    const shares = patterns.map((pattern) => lookAlikeShare(seeds(1000, (i) => identity(pattern(i)))));
     expect(Math.max(...shares)).toBeLessThanOrEqual(0.012);
     expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeLessThanOrEqual(0.01);
   });
 
   test('has over 100,000 looks, counted as one over the chance that two people share one', () => {
-    const people = crowd.slice(0, 700).map(withLab);
-    const pairs = people.flatMap((a, i) => people.slice(0, i).map((b) => [a, b]));
-    const chance = (same) => pairs.filter(([a, b]) => same(a, b)).length / pairs.length;
-    const shared =
-      chance(sameColors) * chance((a, b) => a.accessory === b.accessory) * chance((a, b) => a.eyeShape === b.eyeShape);
-    expect(1 / shared).toBeGreaterThan(100_000);
+    expect(distinctLooks(crowd.slice(0, 700))).toBeGreaterThan(100_000);
   });
 
   test('gives near seeds unrelated looks', () => {
-    const people = ['ab', 'ba', 'AB', ...seeds(12, (i) => `user-${i + 1}`)].map((seed) => withLab(identity(seed)));
-    expect(people.filter((a) => people.some((b) => a !== b && lookAlike(a, b)))).toEqual([]);
+    const people = ['ab', 'ba', 'AB', ...seeds(12, (i) => `user-${i + 1}`)].map((seed) => identity(seed));
+    expect(lookAlikeShare(people)).toBe(0);
+    expect(lookAlikeShare([...people, identity('ab')])).toBe(2 / 16);
     expect(new Set(people.map(({ accessory }) => accessory)).size).toBeGreaterThan(9);
   });
 

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { ACCESSORIES } from '../catalog/accessories/index.ts';
+import { identity, renderSvg } from '../catalog/index.ts';
+import { distinctLooks, lookAlikeShare } from '../scripts/look-alikes.ts';
+import { printHeading, printRow, threeDigits } from './report.ts';
+import { artifactBytes, DIST, startOurs } from './servers.ts';
+
+const GROUPS = 20;
+const GROUP_SIZE = 1000;
+
+/** Sizes and variety, which do not depend on the machine. */
+export async function pictures(): Promise<void> {
+  const groups = Array.from({ length: GROUPS }, (_, group) =>
+    Array.from({ length: GROUP_SIZE }, (_, i) => identity(`user-${group * GROUP_SIZE + i}`)),
+  );
+  const lengths = groups
+    .flat()
+    .map((config) => renderSvg(config).length)
+    .sort((a, b) => a - b);
+  const share = groups.reduce((total, group) => total + lookAlikeShare(group), 0) / GROUPS;
+
+  const server = await startOurs();
+  const pages = await Promise.all(
+    ACCESSORIES.map(({ id }) =>
+      artifactBytes(server.call('create_avatar_component', { target: 'standalone', config: { accessory: id } })),
+    ),
+  );
+  await server.close();
+
+  printHeading('Pictures', 'Figure', 'Value');
+  printRow('Median SVG, bytes', lengths[lengths.length >> 1]);
+  printRow('Largest SVG, bytes', lengths[lengths.length - 1]);
+  printRow('Seeds with a look-alike among 1,000', `${threeDigits(share * 100)}%`);
+  printRow('Distinct looks', threeDigits(distinctLooks([...groups[0], ...groups[1]])));
+  printRow('The element, gzipped, bytes', gzipSync(readFileSync(join(DIST, 'element.js'))).length);
+  printRow('Largest standalone page, characters', Math.max(...pages));
+}
