@@ -27,7 +27,7 @@ export interface Effort {
 const ROUNDS = 9;
 const WARM_UP_ROUNDS = 3;
 
-const quantile = (values: number[], share: number): number =>
+export const quantile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 
 /** Contestants take short turns, so that a noisy moment falls on all of them. */

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { ACCESSORIES } from '../catalog/accessories/index.ts';
 import { identity, renderSvg } from '../catalog/index.ts';
 import { distinctLooks, lookAlikeShare } from '../scripts/look-alikes.ts';
+import { quantile } from './measure.ts';
 import { printHeading, printRow, threeDigits } from './report.ts';
 import { artifactBytes, DIST, startOurs } from './servers.ts';
 
@@ -15,10 +16,7 @@ export async function pictures(): Promise<void> {
   const groups = Array.from({ length: GROUPS }, (_, group) =>
     Array.from({ length: GROUP_SIZE }, (_, i) => identity(`user-${group * GROUP_SIZE + i}`)),
   );
-  const lengths = groups
-    .flat()
-    .map((config) => renderSvg(config).length)
-    .sort((a, b) => a - b);
+  const lengths = groups.flat().map((config) => renderSvg(config).length);
   const share = groups.reduce((total, group) => total + lookAlikeShare(group), 0) / GROUPS;
 
   const server = await startOurs();
@@ -30,8 +28,8 @@ export async function pictures(): Promise<void> {
   await server.close();
 
   printHeading('Pictures', 'Figure', 'Value');
-  printRow('Median SVG, bytes', lengths[lengths.length >> 1]);
-  printRow('Largest SVG, bytes', lengths[lengths.length - 1]);
+  printRow('Median SVG, bytes', quantile(lengths, 0.5));
+  printRow('Largest SVG, bytes', quantile(lengths, 1));
   printRow('Seeds with a look-alike among 1,000', `${threeDigits(share * 100)}%`);
   printRow('Distinct looks', threeDigits(distinctLooks([...groups[0], ...groups[1]])));
   printRow('The element, gzipped, bytes', gzipSync(readFileSync(join(DIST, 'element.js'))).length);

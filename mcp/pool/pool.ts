@@ -75,7 +75,7 @@ export class RenderPool {
     }) as Promise<JobOutput<Last>[]>;
   }
 
-  /** While held, no render starts: its result would only pile up behind a client that is not reading. */
+  /** While held, no waiting render starts: its result would only pile up behind a client that is not reading. */
   hold(held: boolean): void {
     this.#held = held;
     this.#dispatch();
