@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { identity } from '../../catalog/recipes/identity.ts';
-import { markup, svgDocument } from '../../drawing/picture/svg.ts';
-import { blinkScenes } from '../../studio/animation/blink.ts';
+import { svgDocument } from '../../drawing/picture/svg.ts';
+import { blinkFilm } from '../../studio/animation/blink.ts';
 import { presentationFor } from '../../studio/still/presentation.ts';
 import { renderSvg } from '../../studio/still/svg.ts';
 import type { Peer } from './peer.ts';
@@ -12,8 +12,8 @@ export const sharpOnOurSvg: Peer = {
       .png()
       .toBuffer(),
   gif(seed, size) {
-    const scenes = blinkScenes(identity(seed), presentationFor('gif'));
-    const frames = scenes.map((scene) => Buffer.from(svgDocument(markup(scene), { width: size })));
+    const film = blinkFilm({ config: identity(seed), presentation: presentationFor('gif'), size });
+    const frames = film.frames.map((content) => Buffer.from(svgDocument(content, { width: size })));
     return sharp(frames, { join: { animated: true } })
       .gif({ delay: frames.map(() => 100), loop: 0, keepDuplicateFrames: true })
       .toBuffer();

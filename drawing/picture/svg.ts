@@ -1,5 +1,5 @@
 import { type Attributes, attributesOf, INHERITED, VIEW_BOX } from './attributes.ts';
-import { type Group, isGroup, type PictureNode } from './picture.ts';
+import { isGroup, type PaintedPath, type PictureNode } from './picture.ts';
 
 /** Safe in XML and HTML, as content or in a quoted attribute. Characters that XML cannot hold become spaces. */
 const escapeMarkup = (text: string): string =>
@@ -14,26 +14,17 @@ export function attributeText(attributes: Attributes): string {
   return text;
 }
 
-function groupMarkup(group: Group, write: (child: PictureNode) => string): string {
-  let inner = '';
-  for (const child of group.children) inner += write(child);
-  const attributes = inner && group.transform ? attributeText(attributesOf(group)) : '';
-  return attributes ? `<g${attributes}>${inner}</g>` : inner;
-}
-
-export function markup(node: PictureNode): string {
-  if (isGroup(node)) return groupMarkup(node, markup);
-  return node.path.length ? `<path${attributeText(attributesOf(node))}/>` : '';
-}
-
-/** `markup` for the frames of one film. They share most of their paths, and each is written once. */
-export function createFilmMarkup(): (node: PictureNode) => string {
-  const written = new Map<PictureNode, string>();
-  return function write(node: PictureNode): string {
-    if (isGroup(node)) return groupMarkup(node, write);
-    if (!written.has(node)) written.set(node, markup(node));
-    return written.get(node) as string;
-  };
+/** The frames of one film share most of their paths. With one `written` for them all, each is written once. */
+export function markup(node: PictureNode, written?: Map<PaintedPath, string>): string {
+  if (isGroup(node)) {
+    let inner = '';
+    for (const child of node.children) inner += markup(child, written);
+    const attributes = inner && node.transform ? attributeText(attributesOf(node)) : '';
+    return attributes ? `<g${attributes}>${inner}</g>` : inner;
+  }
+  const text = written?.get(node) ?? (node.path.length ? `<path${attributeText(attributesOf(node))}/>` : '');
+  written?.set(node, text);
+  return text;
 }
 
 export interface SvgFrame {

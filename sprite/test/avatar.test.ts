@@ -9,7 +9,7 @@ import { identity } from '../../catalog/recipes/identity.ts';
 import { anyConfig, check } from '../../catalog/test/support.ts';
 import { toPixel } from '../../formats/bitmap.ts';
 import { decodeGif } from '../../mcp/test/support.ts';
-import { flatColors } from '../../studio/raster/film.ts';
+import { flatColors } from '../../studio/raster/flat-colors.ts';
 import { createPixelFigure } from '../avatar/pixel-figure.ts';
 import { frames, spriteServer } from './support.ts';
 
@@ -70,7 +70,7 @@ test('any avatar in any pose has hard edges, few colours and no pixel on its own
 
 test("the colours are the scene's own", () => {
   check(anyConfig({ accessory: 'crown' }), 20, (config) => {
-    const own = flatColors([createFigure(config).picture(EXPRESSIONS[config.expression])]);
+    const own = flatColors(createFigure(config).picture(EXPRESSIONS[config.expression]));
     expect(paint(config, 32).all.filter(({ pixel }) => !own.includes(pixel))).toEqual([]);
   });
 });

@@ -3,8 +3,8 @@ import type { Bitmap } from '../../formats/bitmap.ts';
 import type { Platform, Progress } from '../../formats/platform.ts';
 import { type Change, changeOf } from '../../formats/runs.ts';
 import { isHeavy } from '../../formats/soft-palette.ts';
-import { flatColors, playScenes } from '../raster/film.ts';
-import { type Animation, loopShots, posesOf, scenesOf } from './timeline.ts';
+import { filmOf, playFilm } from './film.ts';
+import { type Animation, loopShots, posesOf } from './timeline.ts';
 
 /** The actions in turn, looping for ever, with true transparency. */
 export async function animationApng(
@@ -13,12 +13,12 @@ export async function animationApng(
   progress?: Progress,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const shots = loopShots(animation);
-  const scenes = scenesOf(animation, posesOf(shots));
+  const film = filmOf(animation, posesOf(shots));
   const changes: Change[] = [];
   let before: Bitmap | undefined;
-  for await (const [i, bitmap] of playScenes(scenes, animation.size, platform, progress)) {
+  for await (const [i, bitmap] of playFilm(film, animation.size, platform, progress)) {
     changes.push(changeOf({ bitmap, duration: shots[i].duration }, before));
     before = bitmap;
   }
-  return encodeApng(changes, platform, isHeavy(shots.length, animation.size) ? flatColors(scenes) : undefined);
+  return encodeApng(changes, platform, isHeavy(shots.length, animation.size) ? film.flat : undefined);
 }

@@ -1,55 +1,37 @@
 import { ACTIONS } from '../../catalog/actions/index.ts';
-import { EXPRESSIONS } from '../../catalog/pose/expressions.ts';
 import { present } from '../../catalog/presentation/present.ts';
 import type { Point } from '../../drawing/geometry/math.ts';
-import { CANVAS, type Group } from '../../drawing/picture/picture.ts';
-import { createFilmMarkup } from '../../drawing/picture/svg.ts';
-import type { SheetFrame, SheetLayout, Tag, XY } from '../../formats/atlas.ts';
+import { CANVAS } from '../../drawing/picture/picture.ts';
+import type { SheetFrame, SheetLayout, XY } from '../../formats/atlas.ts';
 import { createBitmap, paste } from '../../formats/bitmap.ts';
 import { animationGrid } from '../../formats/pack.ts';
 import type { Platform, Progress } from '../../formats/platform.ts';
 import { encodePng } from '../../formats/png.ts';
 import { type Runs, runsOf, wholeOf } from '../../formats/runs.ts';
 import { encodeIndexedSheet, isHeavy } from '../../formats/soft-palette.ts';
-import { flatColors, playScenes } from '../raster/film.ts';
-import { type Animation, posesOf, type Shot, sample, scenesOf } from './timeline.ts';
+import { type Film, filmOf, playFilm } from './film.ts';
+import { type SheetTimeline, shareOut } from './sheet-timeline.ts';
+import type { Animation } from './timeline.ts';
 
-/** What a sheet will hold, before anything is drawn. */
-export interface SheetPlan {
+/** What a sheet will hold. */
+export interface SheetPlan extends SheetTimeline {
   animation: Animation;
-  /** The scenes that differ; each gets a cell. */
-  scenes: Group[];
-  frames: (Shot & { id: string; cell: number })[];
-  tags: Tag[];
+  /** The pictures that differ; each gets a cell. */
+  film: Film;
 }
 
-/** A game chooses what follows what, so each action is whole and by itself: there is no easing between tags. */
-export function planSheet(animation: Animation): SheetPlan {
-  const { config, actions, fps, columns } = animation;
-  const tags: Tag[] = [];
-  const shots: (Shot & { id: string })[] = [];
-  for (const name of new Set(actions)) {
-    const own = sample(ACTIONS[name], EXPRESSIONS[config.expression], fps);
-    tags.push({ name, from: shots.length, to: shots.length + own.length - 1, direction: 'forward' });
-    shots.push(...own.map((shot, i) => ({ ...shot, id: `${name}/${i}` })));
-  }
-  const cells = new Map<string, number>();
-  const scenes: Group[] = [];
-  const markup = createFilmMarkup();
-  const frames = scenesOf(animation, posesOf(shots)).map((scene, i) => {
-    const content = markup(scene);
-    // Whoever asks for columns will cut the sheet as a grid, so there each frame has its own cell, in order.
-    const cell = (columns ? undefined : cells.get(content)) ?? scenes.push(scene) - 1;
-    cells.set(content, cell);
-    return { ...shots[i], cell };
-  });
-  return { animation, scenes, frames, tags };
+/** Poses that differ may still look the same, as when a hat sways that is not worn. Those share a cell too. */
+export function planSheet(animation: Animation, { poses, frames, tags }: SheetTimeline): SheetPlan {
+  const film = filmOf(animation, poses);
+  const { distinct, places } = shareOut(film.frames, animation, (content) => content);
+  const placed = frames.map((frame) => ({ ...frame, cell: places[frame.cell] }));
+  return { animation, film: { ...film, frames: distinct }, poses, frames: placed, tags };
 }
 
-export function sheetLayout({ animation, scenes, frames, tags }: SheetPlan): SheetLayout {
+export function sheetLayout({ animation, film, poses, frames, tags }: SheetPlan): SheetLayout {
   const { config, presentation, size } = animation;
-  const { width, height, cells } = animationGrid(scenes.length, size, size, animation);
-  const figure = present(config, presentation, posesOf(frames));
+  const { width, height, cells } = animationGrid(film.frames.length, size, size, animation);
+  const figure = present(config, presentation, poses);
   const inPixels = (point: Point): XY => {
     const [x, y] = point.map((units) => Math.round((units / CANVAS) * size * 10) / 10);
     return { x, y };
@@ -65,19 +47,19 @@ export function sheetLayout({ animation, scenes, frames, tags }: SheetPlan): She
 }
 
 export async function sheetPng(
-  { animation, scenes }: SheetPlan,
+  { animation, film }: SheetPlan,
   platform: Platform,
   progress?: Progress,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { size } = animation;
-  const grid = animationGrid(scenes.length, size, size, animation);
-  const film = playScenes(scenes, size, platform, progress);
-  if (isHeavy(scenes.length, size)) {
+  const grid = animationGrid(film.frames.length, size, size, animation);
+  const bitmaps = playFilm(film, size, platform, progress);
+  if (isHeavy(film.frames.length, size)) {
     const pictures: Runs[] = [];
-    for await (const [, bitmap] of film) pictures.push(runsOf(bitmap, wholeOf(bitmap)));
-    return encodeIndexedSheet(grid, pictures, flatColors(scenes), platform);
+    for await (const [, bitmap] of bitmaps) pictures.push(runsOf(bitmap, wholeOf(bitmap)));
+    return encodeIndexedSheet(grid, pictures, film.flat, platform);
   }
   const sheet = createBitmap(grid.width, grid.height);
-  for await (const [i, bitmap] of film) paste(sheet, bitmap, grid.cells[i].x, grid.cells[i].y);
+  for await (const [i, bitmap] of bitmaps) paste(sheet, bitmap, grid.cells[i].x, grid.cells[i].y);
   return encodePng(sheet, platform);
 }

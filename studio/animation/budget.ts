@@ -4,6 +4,7 @@ import { isHeavy } from '../../formats/soft-palette.ts';
 import { highestRate, type Load, settingsThatFit } from './advice.ts';
 import { planSheet, type SheetPlan } from './animation-sheet.ts';
 import { type AnimationFormat, BUDGETS, type Budget } from './limits.ts';
+import { sheetTimeline } from './sheet-timeline.ts';
 import { type Animation, loopShots } from './timeline.ts';
 
 /** Posing a frame and parsing its markup cost as much as drawing this many pixels. */
@@ -82,22 +83,24 @@ export function fitSheet(
   if ((animation.columns ?? 0) > widest) {
     throw new AvatarError(`at this size and padding, columns may be at most ${widest}`, 'too_large');
   }
-  const planOf = oncePerTimeline(planSheet);
+  const timelineOf = oncePerTimeline(sheetTimeline);
+  const planOf = oncePerTimeline((sheet) => planSheet(sheet, timelineOf(sheet)));
   const loadOn =
-    ({ work, bytes }: Budget): Load =>
+    ({ work, bytes }: Budget, cellsOf = (sheet: Animation): number => timelineOf(sheet).poses.length): Load =>
     (sheet) => {
-      const { scenes, frames } = planOf(sheet);
+      const [cells, frames] = [cellsOf(sheet), timelineOf(sheet).frames.length];
       return Math.max(
-        scenes.length / sheetCapacity(sheet.size, sheet.size, sheet),
-        (frames.length * FRAME_WORK) / work,
-        (scenes.length * sheet.size * SENT_BYTES.perPixel.sheet + frames.length * SENT_BYTES.atlasFrame) / bytes,
+        cells / sheetCapacity(sheet.size, sheet.size, sheet),
+        (frames * FRAME_WORK) / work,
+        (cells * sheet.size * SENT_BYTES.perPixel.sheet + frames * SENT_BYTES.atlasFrame) / bytes,
       );
     };
-  const loads = (mayLowerRate ? [BUDGETS.tool, budget] : [budget]).map(loadOn);
-  for (const load of loads) {
-    const fps = highestRate(animation, load);
-    if (fps === animation.fps) return planOf(animation);
-    if (!fps || !mayLowerRate) continue;
+  // Counting poses is quick, and gives every avatar the same rate. Its own pictures are counted before a refusal.
+  const exact = loadOn(budget, (sheet) => planOf(sheet).film.frames.length);
+  for (const load of [...(mayLowerRate ? [loadOn(BUDGETS.tool)] : []), loadOn(budget), exact]) {
+    if (load(animation) <= 1) return planOf(animation);
+    const fps = mayLowerRate && highestRate(animation, load);
+    if (!fps) continue;
     const advice = settingsThatFit(animation, load, { keepRate: true });
     const warning = `the rate was lowered to ${fps} fps to fit one sheet; for ${animation.fps} fps, use ${advice}`;
     return { ...planOf({ ...animation, fps }), warnings: [warning] };

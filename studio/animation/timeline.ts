@@ -38,8 +38,18 @@ function ease(from: Pose, to: Pose, time: number): Pose {
   return blendPoses(from, to, share * share * (3 - 2 * share));
 }
 
-const samePose = (a: Pose, b: Pose): boolean =>
-  (Object.keys(a) as (keyof Pose)[]).every((name) => Math.abs(a[name] - b[name]) < 1e-6);
+/** The same text for poses that differ only by rounding. Most of a pose is at zero, and is left out. */
+export function poseKey(pose: Pose): string {
+  let key = '';
+  let name: keyof Pose;
+  for (name in pose) {
+    const value = Math.round(pose[name] * 1e6);
+    if (value) key += name + value;
+  }
+  return key;
+}
+
+const samePose = (a: Pose, b: Pose): boolean => poseKey(a) === poseKey(b);
 
 /** The end is left out, as it is the start of what follows. Frames start on a whole `tick` of milliseconds. */
 export function sample({ duration, pose }: Motion, rest: Pose, fps: number, tick = 1): Shot[] {

@@ -4,7 +4,7 @@ import { markup, svgDocument } from '../../drawing/picture/svg.ts';
 import type { Bitmap } from '../../formats/bitmap.ts';
 import type { Platform } from '../../formats/platform.ts';
 import { encodePng } from '../../formats/png.ts';
-import { flatColors } from '../raster/film.ts';
+import { flatColors } from '../raster/flat-colors.ts';
 import { stillScene } from './svg.ts';
 
 /** What to draw, already normalized. */
@@ -20,7 +20,7 @@ export async function drawStill(
   platform: Platform,
 ): Promise<[Bitmap, flat: number[]]> {
   const picture = stillScene(config, presentation);
-  return [await platform.rasterize(svgDocument(markup(picture), { width: size })), flatColors([picture])];
+  return [await platform.rasterize(svgDocument(markup(picture), { width: size })), flatColors(picture)];
 }
 
 export async function stillPng(still: Still, platform: Platform): Promise<Uint8Array<ArrayBuffer>> {
