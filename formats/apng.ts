@@ -1,7 +1,28 @@
+import { type Bitmap, changedArea, type Frame, type Rect } from './bitmap.ts';
 import type { Platform } from './platform.ts';
 import { type Chunk, COLOR_TYPE, headerChunk, pngFile } from './png-chunks.ts';
-import { type Change, indexRuns, rgbaRuns } from './runs.ts';
+import { type Runs, rgbaRuns, runsOf, wholeOf, writeEntries } from './runs.ts';
 import { softPalette, softPaletteChunks } from './soft-palette.ts';
+
+/** The part of a frame that differs from the one before. */
+export interface Change {
+  area: Rect;
+  runs: Runs;
+  /** Milliseconds. */
+  duration: number;
+}
+
+export function changeOf({ bitmap, duration }: Frame, before?: Bitmap): Change {
+  const area = before ? changedArea(before, bitmap) : wholeOf(bitmap);
+  return { area, runs: runsOf(bitmap, area), duration };
+}
+
+/** Rows of palette entries, written over the start of `buffer`. Each starts with its filter, which is none. */
+function indexedRuns(runs: Runs, { width, height }: Rect, entries: Uint8Array, buffer: Uint8Array): Uint8Array {
+  const rows = buffer.subarray(0, (1 + width) * height).fill(0);
+  writeEntries(runs, width, entries, rows.subarray(1), 1 + width);
+  return rows;
+}
 
 /** Big-endian 32-bit numbers, then any other bytes. */
 function chunkData(numbers: readonly number[], rest: ArrayLike<number> = []): Uint8Array {
@@ -41,7 +62,7 @@ export function encodeApng(
     const delay = duration * 2 ** 16 + 1000;
     chunks.push(['fcTL', chunkData([sequence++, area.width, area.height, area.x, area.y, delay], KEEP_AND_REPLACE)]);
     const pixels = platform.deflate(
-      palette ? indexRuns(runs, area, palette.indexes, buffer, 1) : rgbaRuns(runs, area, buffer),
+      palette ? indexedRuns(runs, area, palette.entries, buffer) : rgbaRuns(runs, area, buffer),
     );
     chunks.push(i ? ['fdAT', chunkData([sequence++], pixels)] : ['IDAT', pixels]);
   }

@@ -47,7 +47,7 @@ export function changedArea(before: Bitmap, after: Bitmap): Rect {
   let right = -1;
   let top = -1;
   let bottom = -1;
-  for (let y = 0; before !== after && y < height; y++) {
+  for (let y = 0; y < height; y++) {
     const row = y * width;
     let first = 0;
     while (first < width && pixels[row + first] === old[row + first]) first++;

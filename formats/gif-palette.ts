@@ -1,3 +1,5 @@
+import type { ColorList } from './color-list.ts';
+
 /** Index 0 is the transparent one, which leaves this many for colours. */
 export const MAX_GIF_COLORS = 255;
 
@@ -7,8 +9,8 @@ const NEAR = 8;
 export interface Palette {
   /** Pixels; entry 0 is clear. */
   readonly colors: readonly number[];
-  /** From every pixel in the pictures to its entry. */
-  readonly indexes: ReadonlyMap<number, number>;
+  /** The entry of each colour in the pictures, by its number. */
+  readonly entries: Uint8Array;
 }
 
 /** A GIF pixel is there or not: half alpha decides. */
@@ -26,20 +28,21 @@ function channels(pixel: number): [number, number, number, number] {
  * lie `near` or more from the rest fill it up; gifenc's own quantizer would shift the flat ones. Unless `near` is
  * given, pictures of up to 255 colours keep them all.
  */
-export function buildPalette(counts: ReadonlyMap<number, number>, flat: Iterable<number>, near?: number): Palette {
+export function buildPalette({ colors: all, counts }: ColorList, flat: Iterable<number>, near?: number): Palette {
   const colors = [0];
-  const indexes = new Map([[0, 0]]);
+  const entries = new Uint8Array(all.length);
   const kept = new Float32Array(4 * (MAX_GIF_COLORS + 1));
-  const keep = (color: number): void => {
-    if (!counts.has(color) || indexes.has(color) || colors.length > MAX_GIF_COLORS) return;
-    kept.set(channels(color), 4 * colors.length);
-    indexes.set(color, colors.push(color) - 1);
+  const keep = (number: number): void => {
+    if (colors.length > MAX_GIF_COLORS) return;
+    kept.set(channels(all[number]), 4 * colors.length);
+    entries[number] = colors.push(all[number]) - 1;
   };
-  const allFit = !near && counts.size - Number(counts.has(0)) <= MAX_GIF_COLORS;
-  for (const pixel of allFit ? counts.keys() : flat) keep(pixel | 0);
-  for (const [color] of [...counts].sort((a, b) => b[1] - a[1])) {
-    if (indexes.has(color)) continue;
-    const [red, green, blue, alpha] = channels(color);
+  const commonestFirst = [...all.keys()].filter((number) => all[number]).sort((a, b) => counts[b] - counts[a]);
+  const exact = new Set(!near && commonestFirst.length <= MAX_GIF_COLORS ? all : Int32Array.from(flat));
+  for (const number of commonestFirst) if (exact.has(all[number])) keep(number);
+  for (const number of commonestFirst) {
+    if (entries[number]) continue;
+    const [red, green, blue, alpha] = channels(all[number]);
     let nearest = 0;
     let least = Infinity;
     for (let at = 0; at < 4 * colors.length; at += 4) {
@@ -54,8 +57,8 @@ export function buildPalette(counts: ReadonlyMap<number, number>, flat: Iterable
         nearest = at / 4;
       }
     }
-    if (least > (near ?? NEAR) ** 2) keep(color);
-    if (!indexes.has(color)) indexes.set(color, nearest);
+    entries[number] = nearest;
+    if (least > (near ?? NEAR) ** 2) keep(number);
   }
-  return { colors, indexes };
+  return { colors, entries };
 }

@@ -1,12 +1,16 @@
 // Node cannot see the named exports of the package's main file.
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import type { Bitmap, Frame, Rect } from './bitmap.ts';
+import { ColorList } from './color-list.ts';
+import { uncovers, writeChanges } from './gif-changes.ts';
 import { buildPalette, isClear, type Palette } from './gif-palette.ts';
-import { type Change, changeOf, countColors, indexRuns, wholeOf } from './runs.ts';
+import { type Runs, runsOf, wholeOf, writeEntries } from './runs.ts';
 
 const DISPOSAL = { keep: 1, clear: 2 };
 /** From a later frame's first byte to its left and top: the graphic control block, then the image separator. */
 const POSITION_OFFSET = 9;
+/** As a pixel, and as a colour's number. */
+const CLEAR = 0;
 const OPAQUE = 0xff << 24;
 
 /** Ever wider gaps between the blends along an edge, each of which makes a smaller file. */
@@ -29,112 +33,86 @@ export interface GifOptions {
   maxBytes?: number;
 }
 
-interface GifFrame extends Change {
-  /** It holds its whole picture, and not only what changed. */
-  isWhole: boolean;
-  /** The canvas is wiped after it: the only way for a GIF to make a pixel clear again. */
-  isWiped: boolean;
-}
-
-/** Whether a pixel of the area is there in `before` and clear in `after`. */
-function uncovers(before: Bitmap, after: Bitmap, { x, y, width, height }: Rect): boolean {
-  for (let row = y; row < y + height; row++) {
-    for (let at = row * after.width + x, end = at + width; at < end; at++) {
-      if (isClear(after.pixels[at]) && !isClear(before.pixels[at])) return true;
-    }
-  }
-  return false;
-}
-
 /** A see-through shape, such as a glow, fills an area with a colour that the drawing does not name. */
-function addAreaColors(colors: Set<number>, { width, height, pixels }: Bitmap): void {
+function addAreaColors(colors: Set<number>, runs: Runs, { width, pixels }: Bitmap): void {
   const below = AREA_SIDE * width;
-  let last = 0;
-  for (let row = 0; row < (height - AREA_SIDE) * width; row += below) {
-    for (let at = row; at < row + width - AREA_SIDE; at += AREA_SIDE) {
-      const pixel = pixels[at];
-      if (pixel === last || pixel !== pixels[at + AREA_SIDE]) continue;
-      if (pixel !== pixels[at + below] || pixel !== pixels[at + below + AREA_SIDE]) continue;
-      colors.add(pixel);
-      last = pixel;
-    }
+  for (let i = 0, at = 0; at < pixels.length - below; at += runs[i + 1], i += 2) {
+    if (runs[i + 1] <= AREA_SIDE) continue;
+    const corner = at + below + ((runs[i + 1] - 1 - AREA_SIDE) >> 1);
+    if (pixels[corner] === pixels[at] && pixels[corner + AREA_SIDE] === pixels[at]) colors.add(runs[i]);
   }
 }
 
-/** Edge pixels keep their own colour, blended with no page's, so they leave no fringe on any page. */
-function gifFrame(frame: Frame, before?: Bitmap): GifFrame {
-  const change = changeOf(frame, before, true);
-  const { runs } = change;
-  for (let i = 0; i < runs.length; i += 2) runs[i] = isClear(runs[i]) ? 0 : runs[i] | OPAQUE;
-  return { ...change, isWhole: !before, isWiped: false };
+/** Moves the rows of `area` together, at the start of the canvas. */
+function crop(canvas: Uint8Array, width: number, area: Rect): Uint8Array {
+  for (let row = 0; row < area.height; row++) {
+    const start = (area.y + row) * width + area.x;
+    canvas.copyWithin(row * area.width, start, start + area.width);
+  }
+  return canvas.subarray(0, area.width * area.height);
 }
 
-/**
- * Takes frames one at a time, and keeps only what changed in each until the palette is known. A frame's bitmap must
- * stay as it is until the next frame has been added.
- */
+/** Takes frames one at a time, and keeps only their runs until the palette is known. */
 export class GifWriter {
   readonly #options: GifOptions;
-  readonly #frames: GifFrame[] = [];
+  readonly #frames: { runs: Runs; duration: number }[] = [];
+  readonly #colors = new ColorList();
   readonly #flat: Set<number>;
-  /** Copied, as the last frame leads back to it. Kept only if it has clear pixels. */
-  #clearStart?: Bitmap;
-  #before?: Bitmap;
+  #whole: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(options: GifOptions = {}) {
     this.#options = options;
     this.#flat = new Set(options.flatColors);
+    this.#colors.tally(CLEAR, 0);
   }
 
-  add(frame: Frame): void {
-    const { bitmap } = frame;
-    if (!this.#before && bitmap.pixels.some(isClear)) this.#clearStart = { ...bitmap, pixels: bitmap.pixels.slice() };
-    if (this.#options.isSmooth) addAreaColors(this.#flat, bitmap);
-    const change = gifFrame(frame, this.#before);
-    this.#frames.push(this.#wipeFor(bitmap, change.area) ? gifFrame(frame) : change);
-    this.#before = bitmap;
-  }
-
-  /** Has the latest frame wiped, if `next` cannot be drawn over it. A wipe reaches only as far as its frame. */
-  #wipeFor(next: Bitmap, changed: Rect): boolean {
-    const bitmap = this.#before;
-    if (!bitmap || !uncovers(bitmap, next, changed)) return false;
-    const latest = this.#frames.pop() as GifFrame;
-    this.#frames.push({
-      ...(latest.isWhole ? latest : gifFrame({ bitmap, duration: latest.duration })),
-      isWiped: true,
-    });
-    return true;
+  add({ bitmap, duration }: Frame): void {
+    const runs = runsOf(bitmap);
+    if (this.#options.isSmooth) addAreaColors(this.#flat, runs, bitmap);
+    // Edge pixels keep their own colour, blended with no page's, so they leave no fringe on any page.
+    for (let i = 0; i < runs.length; i += 2) {
+      runs[i] = this.#colors.tally(isClear(runs[i]) ? CLEAR : runs[i] | OPAQUE, runs[i + 1]);
+    }
+    this.#frames.push({ runs, duration });
+    this.#whole = wholeOf(bitmap);
   }
 
   finish(): Uint8Array<ArrayBuffer> {
-    if (this.#clearStart) this.#wipeFor(this.#clearStart, wholeOf(this.#clearStart));
     const { isSmooth, maxBytes = Infinity } = this.#options;
     const flat = Array.from(this.#flat, (pixel) => pixel | OPAQUE);
-    const counts = countColors(this.#frames.map(({ runs }) => runs));
     const gap = isSmooth ? SMOOTH_GAP : undefined;
-    let file = this.#write(buildPalette(counts, flat, gap));
+    let file = this.#write(buildPalette(this.#colors, flat, gap));
     for (const near of COARSER) {
-      if (file.length > maxBytes && near > (gap ?? 0)) file = this.#write(buildPalette(counts, flat, near));
+      if (file.length > maxBytes && near > (gap ?? 0)) file = this.#write(buildPalette(this.#colors, flat, near));
     }
     return file;
   }
 
-  #write({ colors, indexes }: Palette): Uint8Array<ArrayBuffer> {
+  #write({ colors, entries }: Palette): Uint8Array<ArrayBuffer> {
     const { loop = true } = this.#options;
-    const isSeeThrough = Boolean(this.#clearStart) || this.#frames.some(({ isWiped }) => isWiped);
+    const frames = this.#frames;
+    const isSeeThrough = this.#colors.counts[CLEAR] > 0;
+    const { width, height } = this.#whole;
+    const canvas = new Uint8Array(width * height);
     const gif = GIFEncoder();
-    const { width, height } = this.#frames[0].area;
-    const buffer = new Uint8Array(width * height);
+    let shown: Runs | undefined;
     let elapsed = 0;
-    this.#frames.forEach(({ area, runs, duration, isWiped }, i) => {
+    for (const [i, { runs, duration }] of frames.entries()) {
+      // Wiping the canvas is the only way to make a pixel clear again, and a wipe reaches only as far as its frame.
+      const isWiped = isSeeThrough && uncovers(runs, frames[(i + 1) % frames.length].runs);
+      let area = this.#whole;
+      canvas.fill(0);
+      if (shown && !isWiped) area = writeChanges(shown, runs, entries, canvas, width);
+      else writeEntries(runs, width, entries, canvas, width);
+      shown = isWiped ? undefined : runs;
+
       const start = gif.bytesView().length;
       // Delays are whole hundredths of a second; rounding the running total keeps the whole length true.
-      const shown = Math.round(elapsed / 10);
+      const begins = Math.round(elapsed / 10);
       elapsed += duration;
-      gif.writeFrame(indexRuns(runs, area, indexes, buffer), area.width, area.height, {
+      gif.writeFrame(crop(canvas, width, area), area.width, area.height, {
         palette: i ? undefined : colors.map((color) => [color & 255, (color >> 8) & 255, (color >> 16) & 255]),
-        delay: (Math.round(elapsed / 10) - shown) * 10,
+        delay: (Math.round(elapsed / 10) - begins) * 10,
         repeat: loop ? 0 : -1,
         transparent: isSeeThrough || i > 0,
         transparentIndex: 0,
@@ -143,7 +121,7 @@ export class GifWriter {
       });
       // gifenc puts every frame at 0,0.
       if (i) gif.bytesView().set([area.x & 255, area.x >> 8, area.y & 255, area.y >> 8], start + POSITION_OFFSET);
-    });
+    }
     gif.finish();
     return gif.bytes();
   }

@@ -1,6 +1,6 @@
 import type { Bitmap } from './bitmap.ts';
 import { ColorList } from './color-list.ts';
-import { type Runs, runsOf, wholeOf } from './runs.ts';
+import { type Runs, runsOf } from './runs.ts';
 
 const MOST_COLORS = 256;
 
@@ -63,7 +63,7 @@ function standIns(
  * the rarest blends along its edges may move a little to fit.
  */
 export function toIndexed(bitmap: Bitmap, flat?: readonly number[]): Indexed | undefined {
-  const runs = runsOf(bitmap, wholeOf(bitmap));
+  const runs = runsOf(bitmap);
   const list = new ColorList();
   const { colors, counts } = list;
   for (let at = 0; at < runs.length; at += 2) {

@@ -2,6 +2,7 @@ import type { Bitmap } from './bitmap.ts';
 import { type Indexed, toIndexed } from './indexed.ts';
 import type { Platform } from './platform.ts';
 import { COLOR_TYPE, headerChunk, paletteChunks, pngFile } from './png-chunks.ts';
+import { fillBytes } from './runs.ts';
 
 /** Fresh memory costs more than the copy into it, so pictures share one buffer: up to 1024 px, or 2048 if indexed. */
 const MOST_SHARED_BYTES = 2049 * 2048;
@@ -32,11 +33,8 @@ function indexedRows({ width, height }: Bitmap, { runs }: Indexed, scale: number
     const rowStart = at;
     rows[at++] = 0;
     for (; at < rowStart + length; i += 2) {
-      const entry = runs[i];
       const end = at + runs[i + 1] * scale;
-      // A call to fill costs as much as writing this many bytes.
-      if (end - at > 32) rows.fill(entry, at, end);
-      else while (at < end) rows[at++] = entry;
+      fillBytes(rows, runs[i], at, end);
       at = end;
     }
     for (let copy = 1; copy < scale; copy++, at += length) rows.copyWithin(at, rowStart, rowStart + length);

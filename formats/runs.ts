@@ -1,35 +1,19 @@
-import { type Bitmap, changedArea, type Frame, type Rect } from './bitmap.ts';
-import { ColorList } from './color-list.ts';
+import type { Bitmap, Rect } from './bitmap.ts';
+import type { ColorList } from './color-list.ts';
 
 /**
  * Pixel, length, pixel, length…, row after row. Flat artwork takes a tenth of the memory this way, so a whole
- * film can wait for its palette. Pixels are signed here, which keeps them quick as keys of a map.
+ * film can wait for its palette, and work on it grows with its edges and not its area. Pixels are signed here.
  */
 export type Runs = Int32Array;
 
-/** The part of a frame that differs from the one before. */
-export interface Change {
-  area: Rect;
-  runs: Runs;
-  /** Milliseconds. */
-  duration: number;
-}
-
 export const wholeOf = ({ width, height }: Bitmap): Rect => ({ x: 0, y: 0, width, height });
-
-/** With `seeThrough`, pixels inside the area that have not changed are clear. */
-export function changeOf({ bitmap, duration }: Frame, before?: Bitmap, seeThrough = false): Change {
-  const area = before ? changedArea(before, bitmap) : wholeOf(bitmap);
-  return { area, runs: runsOf(bitmap, area, seeThrough ? before : undefined), duration };
-}
 
 /** Shared by every call, which spares a film megabytes of garbage. */
 let scratch = new Int32Array(0);
 
-/** Where `before` is given, pixels that it already has become clear, unless that would break a run. */
-export function runsOf(bitmap: Bitmap, area: Rect, before?: Bitmap): Runs {
+export function runsOf(bitmap: Bitmap, area: Rect = wholeOf(bitmap)): Runs {
   const { width, pixels } = bitmap;
-  const old = before?.pixels;
   let count = 0;
   for (let y = area.y; y < area.y + area.height; y++) {
     if (scratch.length < count + 2 * area.width) {
@@ -40,49 +24,39 @@ export function runsOf(bitmap: Bitmap, area: Rect, before?: Bitmap): Runs {
     const runs = scratch;
     for (let at = y * width + area.x, end = at + area.width; at < end; ) {
       const start = at;
-      const pixel = pixels[at];
-      if (old && old[at] === pixel) {
-        while (at < end && pixels[at] === old[at]) at++;
-        runs[count++] = 0;
-      } else {
-        while (at < end && pixels[at] === pixel) at++;
-        runs[count++] = pixel;
-      }
+      const pixel = pixels[at++];
+      while (at + 4 <= end && isAll(pixel, pixels, at)) at += 4;
+      while (at < end && pixels[at] === pixel) at++;
+      runs[count++] = pixel;
       runs[count++] = at - start;
     }
   }
   return scratch.slice(0, count);
 }
 
-/** How many pixels there are of each colour. */
-export function countColors(pictures: readonly Runs[]): Map<number, number> {
-  const list = new ColorList();
-  for (const runs of pictures) for (let i = 0; i < runs.length; i += 2) list.tally(runs[i], runs[i + 1]);
-  return new Map(list.colors.map((color, number) => [color, list.counts[number]]));
+const isAll = (pixel: number, pixels: Uint32Array, at: number): boolean =>
+  pixels[at] === pixel && ((pixels[at + 1] ^ pixel) | (pixels[at + 2] ^ pixel) | (pixels[at + 3] ^ pixel)) === 0;
+
+/** Counts the pixels into `list`, and puts each one's number there in its place. */
+export function numberRuns(runs: Runs, list: ColorList): Runs {
+  for (let i = 0; i < runs.length; i += 2) runs[i] = list.tally(runs[i], runs[i + 1]);
+  return runs;
 }
 
-/**
- * A palette index for each pixel, written over the start of `buffer`, which a film's frames share. With a `lead` of 1,
- * each row starts with a zero, as a PNG's does.
- */
-export function indexRuns(
-  runs: Runs,
-  area: Rect,
-  indexes: ReadonlyMap<number, number>,
-  buffer: Uint8Array,
-  lead = 0,
-): Uint8Array {
-  const bytes = buffer.subarray(0, (area.width + lead) * area.height).fill(0);
-  for (let y = 0, i = 0, at = 0; y < area.height; y++) {
-    at += lead;
-    for (const rowEnd = at + area.width; at < rowEnd; i += 2) {
-      const index = runs[i] && (indexes.get(runs[i]) as number);
-      const end = at + runs[i + 1];
-      if (!index) at = end;
-      while (at < end) bytes[at++] = index;
+export function fillBytes(bytes: Uint8Array, value: number, start: number, end: number): void {
+  // A call to fill costs as much as writing this many bytes.
+  if (end - start > 32) bytes.fill(value, start, end);
+  else for (let at = start; at < end; at++) bytes[at] = value;
+}
+
+/** Writes the palette entry of each numbered run into rows that start `stride` apart. The rows must hold zeros. */
+export function writeEntries(runs: Runs, width: number, entries: Uint8Array, rows: Uint8Array, stride: number): void {
+  for (let i = 0, rowStart = 0; i < runs.length; rowStart += stride) {
+    for (let at = rowStart; at < rowStart + width; at += runs[i + 1], i += 2) {
+      const entry = entries[runs[i]];
+      if (entry) fillBytes(rows, entry, at, at + runs[i + 1]);
     }
   }
-  return bytes;
 }
 
 /** A PNG's RGBA rows, written over the start of `buffer`. */

@@ -1,8 +1,9 @@
+import { ColorList } from './color-list.ts';
 import { buildPalette, type Palette } from './gif-palette.ts';
 import type { Grid } from './pack.ts';
 import type { Platform } from './platform.ts';
 import { type Chunk, COLOR_TYPE, headerChunk, pngFile } from './png-chunks.ts';
-import { countColors, indexRuns, type Runs } from './runs.ts';
+import { numberRuns, type Runs, writeEntries } from './runs.ts';
 
 /** Soft edges have more blends than opaque ones, so a palette's entries must lie farther apart to cover them. */
 const NEAR = 18;
@@ -13,9 +14,12 @@ const NEAR = 18;
  */
 export const isHeavy = (frameCount: number, size: number): boolean => frameCount * Math.max(size, 96) > 75 * 128;
 
-/** A palette for pictures with soft transparency. The `flat` pixels stay exactly as they are. */
-export const softPalette = (pictures: readonly Runs[], flat: Iterable<number>): Palette =>
-  buildPalette(countColors(pictures), flat, NEAR);
+/** A palette for pictures with soft transparency, whose runs it numbers. The `flat` pixels stay exactly as they are. */
+export function softPalette(pictures: readonly Runs[], flat: Iterable<number>): Palette {
+  const list = new ColorList();
+  for (const runs of pictures) numberRuns(runs, list);
+  return buildPalette(list, flat, NEAR);
+}
 
 export const softPaletteChunks = ({ colors }: Palette): Chunk[] => [
   ['PLTE', Uint8Array.from(colors.flatMap((pixel) => [pixel, pixel >> 8, pixel >> 16]))],
@@ -30,13 +34,11 @@ export function encodeIndexedSheet(
   platform: Platform,
 ): Uint8Array<ArrayBuffer> {
   const palette = softPalette(pictures, flat);
-  const rows = new Uint8Array((width + 1) * height);
-  const buffer = new Uint8Array(cells[0].width * cells[0].height);
+  // Each row starts with its filter, which is none.
+  const stride = 1 + width;
+  const rows = new Uint8Array(stride * height);
   for (const [i, cell] of cells.entries()) {
-    const indexes = indexRuns(pictures[i], cell, palette.indexes, buffer);
-    for (let y = 0; y < cell.height; y++) {
-      rows.set(indexes.subarray(y * cell.width, (y + 1) * cell.width), (cell.y + y) * (width + 1) + 1 + cell.x);
-    }
+    writeEntries(pictures[i], cell.width, palette.entries, rows.subarray(cell.y * stride + 1 + cell.x), stride);
   }
   const header = headerChunk(width, height, COLOR_TYPE.indexed);
   return pngFile([header, ...softPaletteChunks(palette), ['IDAT', platform.deflate(rows)]], platform);

@@ -1,7 +1,6 @@
-import { encodeApng } from '../../formats/apng.ts';
-import type { Bitmap } from '../../formats/bitmap.ts';
+import { type Change, changeOf, encodeApng } from '../../formats/apng.ts';
+import { type Bitmap, createBitmap } from '../../formats/bitmap.ts';
 import type { Platform, Progress } from '../../formats/platform.ts';
-import { type Change, changeOf } from '../../formats/runs.ts';
 import { isHeavy } from '../../formats/soft-palette.ts';
 import { filmOf, playFilm } from './film.ts';
 import { type Animation, loopShots, posesOf } from './timeline.ts';
@@ -15,10 +14,12 @@ export async function animationApng(
   const shots = loopShots(animation);
   const film = filmOf(animation, posesOf(shots));
   const changes: Change[] = [];
-  let before: Bitmap | undefined;
-  for await (const [i, bitmap] of playFilm(film, animation.size, platform, progress)) {
-    changes.push(changeOf({ bitmap, duration: shots[i].duration }, before));
-    before = bitmap;
-  }
-  return encodeApng(changes, platform, isHeavy(shots.length, animation.size) ? film.flat : undefined);
+  const { size } = animation;
+  const before = createBitmap(size, size);
+  const add = (bitmap: Bitmap, i: number): void => {
+    changes.push(changeOf({ bitmap, duration: shots[i].duration }, i ? before : undefined));
+    before.pixels.set(bitmap.pixels);
+  };
+  await playFilm(film, size, platform, add, progress);
+  return encodeApng(changes, platform, isHeavy(shots.length, size) ? film.flat : undefined);
 }

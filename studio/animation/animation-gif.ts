@@ -20,8 +20,12 @@ export async function animationGif(
     isSmooth: animation.size >= EMOJI.size,
     maxBytes: isEmoji ? EMOJI.bytes : undefined,
   });
-  for await (const [i, bitmap] of playFilm(film, animation.size, platform, progress)) {
-    gif.add({ bitmap, duration: shots[i].duration });
-  }
+  await playFilm(
+    film,
+    animation.size,
+    platform,
+    (bitmap, i) => gif.add({ bitmap, duration: shots[i].duration }),
+    progress,
+  );
   return gif.finish();
 }

@@ -7,7 +7,7 @@ import { createBitmap, paste } from '../../formats/bitmap.ts';
 import { animationGrid } from '../../formats/pack.ts';
 import type { Platform, Progress } from '../../formats/platform.ts';
 import { encodePng } from '../../formats/png.ts';
-import { type Runs, runsOf, wholeOf } from '../../formats/runs.ts';
+import { type Runs, runsOf } from '../../formats/runs.ts';
 import { encodeIndexedSheet, isHeavy } from '../../formats/soft-palette.ts';
 import { type Film, filmOf, playFilm } from './film.ts';
 import { type SheetTimeline, shareOut } from './sheet-timeline.ts';
@@ -53,13 +53,12 @@ export async function sheetPng(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { size } = animation;
   const grid = animationGrid(film.frames.length, size, size, animation);
-  const bitmaps = playFilm(film, size, platform, progress);
   if (isHeavy(film.frames.length, size)) {
     const pictures: Runs[] = [];
-    for await (const [, bitmap] of bitmaps) pictures.push(runsOf(bitmap, wholeOf(bitmap)));
+    await playFilm(film, size, platform, (bitmap) => pictures.push(runsOf(bitmap)), progress);
     return encodeIndexedSheet(grid, pictures, film.flat, platform);
   }
   const sheet = createBitmap(grid.width, grid.height);
-  for await (const [i, bitmap] of bitmaps) paste(sheet, bitmap, grid.cells[i].x, grid.cells[i].y);
+  await playFilm(film, size, platform, (bitmap, i) => paste(sheet, bitmap, grid.cells[i].x, grid.cells[i].y), progress);
   return encodePng(sheet, platform);
 }

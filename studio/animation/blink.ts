@@ -17,6 +17,6 @@ export function blinkFilm(still: Still): Film {
 export async function blinkGif(still: Still, platform: Platform): Promise<Uint8Array<ArrayBuffer>> {
   const film = blinkFilm(still);
   const gif = new GifWriter({ flatColors: film.flat });
-  for await (const [, bitmap] of playFilm(film, still.size, platform)) gif.add({ bitmap, duration: FRAME_MS });
+  await playFilm(film, still.size, platform, (bitmap) => gif.add({ bitmap, duration: FRAME_MS }));
   return gif.finish();
 }

@@ -2,7 +2,7 @@ import type { Pose } from '../../catalog/pose/pose.ts';
 import { present } from '../../catalog/presentation/present.ts';
 import type { PaintedPath } from '../../drawing/picture/picture.ts';
 import { markup, svgDocument } from '../../drawing/picture/svg.ts';
-import { type Bitmap, createBitmap } from '../../formats/bitmap.ts';
+import type { Bitmap } from '../../formats/bitmap.ts';
 import type { Platform, Progress } from '../../formats/platform.ts';
 import { flatColors } from '../raster/flat-colors.ts';
 import type { Still } from '../still/png.ts';
@@ -23,22 +23,22 @@ export function filmOf({ config, presentation }: Still, poses: readonly Pose[]):
 }
 
 /**
- * Each frame's bitmap in turn, so that a long film never holds them all. One that repeats the last is not redrawn.
- * Two bitmaps take turns, so only the previous one stays as it was: the rasterizer's own would otherwise live long
- * enough to wait for a full garbage collection.
+ * Shows each frame's bitmap in turn, so that a long film never holds them all. One that repeats the last is not
+ * redrawn. `show` must not keep a bitmap: one that lives long waits for a full garbage collection.
  */
-export async function* playFilm(
+export async function playFilm(
   { frames }: Film,
   size: number,
   platform: Platform,
+  show: (bitmap: Bitmap, index: number) => void,
   progress?: Progress,
-): AsyncGenerator<[index: number, bitmap: Bitmap]> {
-  const bitmaps = [createBitmap(size, size), createBitmap(size, size)];
-  for (const [i, content] of frames.entries()) {
-    if (content !== frames[i - 1]) {
-      bitmaps.reverse()[0].pixels.set((await platform.rasterize(svgDocument(content, { width: size }))).pixels);
+): Promise<void> {
+  for (let i = 0; i < frames.length; ) {
+    const content = frames[i];
+    const bitmap = await platform.rasterize(svgDocument(content, { width: size }));
+    while (frames[i] === content) {
+      show(bitmap, i++);
+      progress?.(i, frames.length);
     }
-    yield [i, bitmaps[0]];
-    progress?.(i + 1, frames.length);
   }
 }

@@ -18,7 +18,7 @@ const scaled = ({ width, height, content }: Page, scale: number): Page => ({
 async function palettePng(page: Page, platform: Platform): Promise<Uint8Array<ArrayBuffer>> {
   const bitmap = await platform.rasterize(pageSvg(page));
   const whole = wholeOf(bitmap);
-  return encodeIndexedSheet({ ...whole, cells: [whole] }, [runsOf(bitmap, whole)], [], platform);
+  return encodeIndexedSheet({ ...whole, cells: [whole] }, [runsOf(bitmap)], [], platform);
 }
 
 /** The page in fewer colours, and then smaller too, if that is what it takes for its PNG to fit. */
