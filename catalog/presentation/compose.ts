@@ -90,5 +90,6 @@ export function compose(
       ) as unknown as FigurePoints;
     },
   });
-  return { ...upTo(Infinity), upTo, placement };
+  const { picture, points } = upTo(Infinity);
+  return { picture, points, upTo, placement };
 }

@@ -7,6 +7,8 @@ export interface Guard {
 }
 
 function parseText(text: string, guard?: Guard): unknown {
+  // A name such as `vivid` is the usual case, and a failed parse costs more than all the rest of the reading.
+  if (!/^\s*([[{"]|null)/.test(text)) return text;
   let parsed: unknown;
   try {
     parsed = JSON.parse(text);

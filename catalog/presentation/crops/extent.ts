@@ -1,4 +1,4 @@
-import { flatten, HEAD, LINE, polar, type Shape } from '../../kit/kit.ts';
+import { flatten, HEAD, LINE, type Point, polar, type Shape } from '../../kit/kit.ts';
 import {
   type Frame,
   IDENTITY,
@@ -24,13 +24,18 @@ export type Extent = Float64Array;
 
 const emptyExtent = (): Extent => ACROSS.map(() => -Infinity);
 
+/** The points of a path, and how far its pen reaches from them. */
+interface Trace {
+  points: readonly Point[];
+  pen: number;
+}
+
 /** Ink within the disc `clear` is left out, which is much quicker than measuring it. */
-export function addInk(extent: Extent, ink: readonly Ink[], m: Matrix = IDENTITY, clear?: Ink): void {
-  const spread = spreadOf(m);
-  for (const point of ink) {
+export function addInk(extent: Extent, { points, pen }: Trace, m: Matrix = IDENTITY, clear?: Ink): void {
+  const reach = pen * spreadOf(m);
+  for (const point of points) {
     const x = m[0] * point[0] + m[2] * point[1] + m[4];
     const y = m[1] * point[0] + m[3] * point[1] + m[5];
-    const reach = point[2] * spread;
     if (clear && Math.sqrt((x - clear[0]) ** 2 + (y - clear[1]) ** 2) + reach < clear[2]) continue;
     for (let i = 0; i < ACROSS.length; i++) {
       const along = x * ACROSS[i] + y * DOWNWARD[i] + reach;
@@ -39,13 +44,8 @@ export function addInk(extent: Extent, ink: readonly Ink[], m: Matrix = IDENTITY
   }
 }
 
-function inkOf(shapes: readonly Shape[]): Ink[] {
-  const ink: Ink[] = [];
-  for (const { path, stroke, width = LINE } of paintShapes(shapes)) {
-    for (const point of flatten(path, 8)) ink.push([point[0], point[1], stroke ? width / 2 : 0]);
-  }
-  return ink;
-}
+const inkOf = (shapes: readonly Shape[]): Trace[] =>
+  paintShapes(shapes).map(({ path, stroke, width = LINE }) => ({ points: flatten(path), pen: stroke ? width / 2 : 0 }));
 
 /** These lie within the head's outline. */
 const INNER: readonly PartName[] = ['screen', 'expression', 'eyes', 'left-eye', 'right-eye'];
@@ -61,7 +61,7 @@ export function createRuler(without: readonly PartName[] = []): Ruler {
     const add = ({ name, transform, shapes, parts = [] }: Scene, outer: Matrix): void => {
       if (INNER.includes(name) || without.includes(name)) return;
       const m = transform ? multiply(outer, transform) : outer;
-      if (shapes?.length) addInk(extent, inkOnce(shapes), m, clear);
+      if (shapes?.length) for (const trace of inkOnce(shapes)) addInk(extent, trace, m, clear);
       for (const part of parts) add(part, m);
     };
     for (const scene of scenes) add(scene, IDENTITY);
@@ -81,10 +81,7 @@ function roomIn(frame: Frame): Extent {
   let room = rooms.get(frame);
   if (!room) {
     room = emptyExtent();
-    addInk(
-      room,
-      flatten(frame.shape, 24).map(([x, y]) => [x - MIDDLE, y - MIDDLE, -MARGIN]),
-    );
+    addInk(room, { points: flatten(frame.shape, 24), pen: -MARGIN }, matrix({ x: -MIDDLE, y: -MIDDLE }));
     rooms.set(frame, room);
   }
   return room;

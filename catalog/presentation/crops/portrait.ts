@@ -55,7 +55,7 @@ const framing: Framing = {
   fit(scenes, frame) {
     const extentOf = createRuler(CUT);
     const extent = extentOf(scenes);
-    addInk(extent, [[HEAD.x, HEAD.bottom + CHEST[wearsOnChest(scenes[0]) ? 'dressed' : 'bare'], 0]]);
+    addInk(extent, { points: [[HEAD.x, HEAD.bottom + CHEST[wearsOnChest(scenes[0]) ? 'dressed' : 'bare']]], pen: 0 });
     const largest = largestFit(extent, frame);
     const raised = raisedFit(extent, frame, { ...largest, scale: Math.min(largest.scale, LARGEST_PORTRAIT) });
     return placer({ ...raised, y: Math.min(raised.y, Math.max(largest.y, HIGHEST_PORTRAIT)) }, frame, extentOf);
