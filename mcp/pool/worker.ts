@@ -1,7 +1,9 @@
 import { parentPort, threadId, workerData } from 'node:worker_threads';
+import { normalizeConfig } from '../../catalog/config/config.ts';
+import { normalizePresentation } from '../../catalog/config/presentation.ts';
 import { releaseNativeMemory } from '../../studio/node/memory.ts';
 import { nodePlatform } from '../../studio/node/platform.ts';
-import { loadRasterizer } from '../../studio/node/rasterizer.ts';
+import { stillPng } from '../../studio/still/png.ts';
 import { logToStderr } from '../console.ts';
 import { toRefusal } from '../refusal.ts';
 import type { JobContext } from './job.ts';
@@ -9,6 +11,8 @@ import { JOBS } from './jobs.ts';
 import type { Flag, Order, Reply, Report } from './order.ts';
 
 logToStderr();
+
+const WARM_UP_SIZE = 64;
 
 /** Raised while the client is not reading. */
 const held: Flag = workerData;
@@ -50,7 +54,13 @@ export default async function work(order: Order): Promise<Reply> {
   }
 }
 
-/** Loads what nearly every job needs, and fails if it cannot. */
+/**
+ * Draws one picture while the client is still connecting, so that its first call finds the code loaded and compiled.
+ * It fails if the rasterizer cannot be loaded.
+ */
 export async function warmUp(): Promise<void> {
-  await loadRasterizer();
+  await stillPng(
+    { config: normalizeConfig(), presentation: normalizePresentation(), size: WARM_UP_SIZE },
+    nodePlatform,
+  );
 }

@@ -27,13 +27,6 @@ import { GuardedTransport } from './transport.ts';
 const serverInfo = { name: NAME, title: 'Avatar Studio', version: VERSION };
 const capabilities = { tools: {}, prompts: {}, resources: {} };
 
-/** The SDK validates only a client's answers to a form, and we send none. Its own validator is slow to make. */
-const jsonSchemaValidator = {
-  getValidator(): never {
-    throw new Error('this server sends no forms');
-  },
-};
-
 /** A result that is fitted to a limit may lack a field that its schema requires. */
 const hasOutputSchemas = ({ textResults, host }: LaunchOptions): boolean =>
   !textResults && !Number.isFinite(host?.room);
@@ -111,7 +104,7 @@ export async function serve(
 ): Promise<void> {
   let options = optionsForClient(launched, '');
   const transport = new GuardedTransport(input, output, options.limits, (congested) => pool.hold(congested));
-  const server = new Server(serverInfo, { capabilities, jsonSchemaValidator });
+  const server = new Server(serverInfo, { capabilities });
   server.setRequestHandler(InitializeRequestSchema, ({ params }) => {
     options = optionsForClient(launched, params.clientInfo.name);
     transport.revision = revisionFor(params.protocolVersion);

@@ -30,7 +30,11 @@ export const buildWorker = (folder: string, rasterizer: keyof typeof RASTERIZERS
   ...buildCodecs(folder, 'cjs'),
 ];
 
+const WITHOUT_AJV = substitute({
+  'node_modules/@modelcontextprotocol/sdk/dist/esm/validation/ajv-provider.js': 'mcp/protocol/no-validator.ts',
+});
+
 export const buildCommands = (folder: string): Promise<string[]>[] => [
-  bundle('mcp/server.ts', join(folder, 'server.cjs'), COMMAND),
+  bundle('mcp/server.ts', join(folder, 'server.cjs'), { ...COMMAND, plugins: [WITHOUT_AJV] }),
   bundle('cli/main.ts', join(folder, 'cli.cjs'), COMMAND),
 ];

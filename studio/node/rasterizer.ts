@@ -17,13 +17,9 @@ async function importAddon(): Promise<typeof Addon> {
 
 let addon: Promise<typeof Addon> | undefined;
 
-export function loadRasterizer(): Promise<typeof Addon> {
-  addon ??= importAddon();
-  return addon;
-}
-
 export async function rasterize(svg: string): Promise<Bitmap> {
-  const { Resvg } = await loadRasterizer();
+  addon ??= importAddon();
+  const { Resvg } = await addon;
   await releaseNativeMemory();
   const bitmap = toBitmap(new Resvg(svg, RESVG_OPTIONS).render());
   noteNativeMemory(bitmap.pixels.byteLength);

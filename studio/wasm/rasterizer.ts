@@ -1,6 +1,6 @@
 import type { Bitmap } from '../../formats/bitmap.ts';
 
-export const loadRasterizer = async (): Promise<(svg: string) => Bitmap> =>
-  (await import('../codecs/resvg.ts')).loadResvg();
-
-export const rasterize = async (svg: string): Promise<Bitmap> => (await loadRasterizer())(svg);
+export async function rasterize(svg: string): Promise<Bitmap> {
+  const { loadResvg } = await import('../codecs/resvg.ts');
+  return (await loadResvg())(svg);
+}
