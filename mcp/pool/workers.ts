@@ -6,6 +6,7 @@ import type { Limits } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { JobName } from './jobs.ts';
 import { type Flag, newFlag, type Order, type Reply, type Report } from './order.ts';
+import { staysOnOneWorker } from './placement.ts';
 
 export interface Job {
   name: JobName;
@@ -24,6 +25,8 @@ interface OpenJob extends Job {
 }
 
 type Task = ArrayTaskQueue['tasks'][number];
+
+type Worker = Parameters<NonNullable<Piscina['options']['loadBalancer']>>[1][number];
 
 const jobOf = (task: Task): OpenJob | null => task[queueOptionsSymbol] as OpenJob | null;
 
@@ -64,8 +67,7 @@ export class Workers {
       idleTimeout: Number.POSITIVE_INFINITY,
       taskQueue: this.#queue,
       stricterFIFO: true,
-      loadBalancer: (_, workers) =>
-        workers.find(({ id, currentUsage }) => !currentUsage && !this.#ending.has(id)) ?? null,
+      loadBalancer: (task, workers) => this.#workerFor(jobOf(task), workers),
       env: {},
       workerData: this.#held,
       // With atomics the worker's event loop never turns, and resvg's native memory is never freed.
@@ -79,10 +81,7 @@ export class Workers {
       .on('error', (error) => {
         if (!this.#piscina.threads.length) for (const job of this.#open.values()) job.fail(error);
       });
-    this.#canLoad = this.#piscina.run(null, { filename, name: 'warmUp' }).then(
-      () => true,
-      () => false,
-    );
+    this.#canLoad = this.#warmUp();
     void this.#canLoad.then(keepNurserySmall);
   }
 
@@ -97,7 +96,11 @@ export class Workers {
       const reply = await new Promise<Reply>((resolve, fail) => {
         const open: OpenJob = { ...job, fail };
         this.#open.set(id, open);
-        this.#piscina.run({ ...order, [queueOptionsSymbol]: open }, { filename }).then(resolve, fail);
+        this.#piscina.run({ ...order, [queueOptionsSymbol]: open }, { filename }).then(resolve, (error) => {
+          fail(error);
+          // A job may be waiting for the worker that has just died. Piscina looks again only when given a task.
+          if (canLoad && this.#queue.size) void this.#warmUp();
+        });
       });
       if ('code' in reply) throw new Refusal(reply.code, reply.message);
       return reply.output;
@@ -122,6 +125,21 @@ export class Workers {
   hold(held: boolean): void {
     Atomics.store(this.#held, 0, Number(held));
     if (!held) Atomics.notify(this.#held, 0);
+  }
+
+  /** Whether a worker could draw. */
+  #warmUp(): Promise<boolean> {
+    return this.#piscina.run(null, { filename, name: 'warmUp' }).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  #workerFor(job: Job | null, workers: Worker[]): Worker | null {
+    const living = workers.filter(({ id }) => !this.#ending.has(id));
+    const allowed =
+      job && staysOnOneWorker(job.name, job.input) ? living.sort((a, b) => a.id - b.id).slice(0, 1) : living;
+    return allowed.find(({ currentUsage }) => !currentUsage) ?? null;
   }
 
   #hear(report: Report): void {

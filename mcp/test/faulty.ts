@@ -56,6 +56,7 @@ exports.default = async (order) => {
 export function faultyServer(worker = WRAPPER) {
   const folder = tempFolder();
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  symlinkSync(join(ROOT, 'dist/codecs'), join(folder, 'codecs'), 'junction');
   copyFileSync(SERVER, join(folder, 'server.cjs'));
   copyFileSync(join(ROOT, 'dist/worker.cjs'), join(folder, 'real-worker.cjs'));
   writeFileSync(join(folder, 'worker.cjs'), worker);

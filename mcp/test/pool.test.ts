@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { fault, faultyServer } from './faulty.ts';
@@ -71,6 +72,32 @@ describe('a cancellation', () => {
       [3, 'ok'],
       [4, 'ok'],
     ]);
+  });
+});
+
+describe.skipIf(availableParallelism() < 2)('a large WebP or JPEG', () => {
+  const twoWorkers = async (...flags) => {
+    const wire = new Wire(['--max-concurrent-renders=2', ...flags], { server: faultyServer() });
+    const thread = async (args) => textOf(await wire.call('create_avatar', { ...fault('tellThread'), ...args }));
+    const oldest = await thread();
+    await wire.send(blocker('first'));
+    expect(await thread({ format: 'webp', size: 512 })).not.toBe(oldest);
+    return { wire, thread, oldest };
+  };
+
+  it('waits for the oldest worker, so that no other holds the memory of its codec', async () => {
+    const { wire, thread, oldest } = await twoWorkers();
+    const large = thread({ format: 'jpeg', size: 513 });
+    await wire.ask('ping');
+    await wire.send(cancelOf('first'));
+    expect(await large).toBe(oldest);
+    await wire.finish();
+  });
+
+  it('goes to the next worker if that one is ended', async () => {
+    const { wire } = await twoWorkers('--max-render-ms=2000');
+    expect(codeOf(await wire.call('create_avatar', { format: 'webp', size: 513 }))).toBe('ok');
+    expect((await wire.finish()).map(codeOf)).toEqual(['timeout']);
   });
 });
 
