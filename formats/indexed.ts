@@ -10,6 +10,9 @@ const MOST_MOVED = 0.02;
 /** Ever coarser grids of colour, in steps of a channel. No pixel moves by as much as the step that was needed. */
 const STEPS = [8, 14, 20, 28];
 
+/** More than any count of pixels, so that a flat colour owns its cell. */
+const FLAT_WEIGHT = 2 ** 30;
+
 /** A picture as runs of palette entries: entry, length, entry, length… */
 export interface Indexed {
   readonly palette: readonly number[];
@@ -39,21 +42,19 @@ function standIns(
   counts: readonly number[],
   flat: ReadonlySet<number>,
 ): number[] | undefined {
-  const weights = counts.map((count, i) => (flat.has(colors[i] >>> 0) ? Number.MAX_SAFE_INTEGER : count));
-  const commonestFirst = colors.map((_, i) => i).sort((a, b) => weights[b] - weights[a] || a - b);
+  const weights = counts.map((count, i) => (flat.has(colors[i] >>> 0) ? FLAT_WEIGHT : count));
   const excess = colors.length - MOST_COLORS;
   for (const step of STEPS) {
-    const cells = new ColorList();
+    const list = new ColorList();
+    const cells = colors.map((color) => list.numberOf(cellOf(color, step)));
     const owners: number[] = [];
-    const spare: [color: number, owner: number][] = [];
-    for (const i of commonestFirst) {
-      const cell = cells.numberOf(cellOf(colors[i], step));
-      if (cell === owners.length) owners.push(i);
-      else if (weights[i] === counts[i]) spare.push([i, owners[cell]]);
-    }
+    for (const [i, cell] of cells.entries())
+      if (cell === owners.length || weights[i] > weights[owners[cell]]) owners[cell] = i;
+    const spare = [...cells.keys()].filter((i) => owners[cells[i]] !== i && weights[i] !== FLAT_WEIGHT);
     if (spare.length < excess) continue;
     const chosen = colors.map((_, i) => i);
-    for (const [i, owner] of spare.slice(-excess)) chosen[i] = owner;
+    for (const i of spare.sort((a, b) => weights[a] - weights[b] || b - a).slice(0, excess))
+      chosen[i] = owners[cells[i]];
     return chosen;
   }
 }
