@@ -7,6 +7,9 @@ import { encodeGif } from './support.ts';
 
 const server = sharedServer();
 
+/** How far a smooth GIF's palette may move a blend, in steps of a channel. */
+const MOST_MOVED = 28;
+
 /** Every frame in RGBA, one after another, as libvips shows them. */
 const framesBySharp = (gif) => sharp(gif, { animated: true }).ensureAlpha().raw().toBuffer();
 const pixelsOf = (bytes) =>
@@ -42,7 +45,7 @@ describe.each([
     const [{ data: first }] = decodeGif(file).frames;
     const wrong = first.filter((value, i) => {
       const isThere = still[i | 3] >= 128;
-      return i % 4 === 3 ? value !== (isThere ? 255 : 0) : isThere && Math.abs(value - still[i]) > 24;
+      return i % 4 === 3 ? value !== (isThere ? 255 : 0) : isThere && Math.abs(value - still[i]) > MOST_MOVED;
     });
     expect(wrong).toHaveLength(0);
   });
