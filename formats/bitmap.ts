@@ -12,13 +12,6 @@ export interface Rect {
   height: number;
 }
 
-/** One picture of an animation. */
-export interface Frame {
-  readonly bitmap: Bitmap;
-  /** Milliseconds. */
-  readonly duration: number;
-}
-
 export const createBitmap = (width: number, height: number): Bitmap => ({
   width,
   height,
@@ -37,28 +30,4 @@ export function paste(target: Bitmap, source: Bitmap, x: number, y: number): voi
     const line = source.pixels.subarray(row * source.width, (row + 1) * source.width);
     target.pixels.set(line, (y + row) * target.width + x);
   }
-}
-
-/** The smallest rectangle that holds every difference; one pixel where there is none, as a frame cannot be empty. */
-export function changedArea(before: Bitmap, after: Bitmap): Rect {
-  const { width, height, pixels } = after;
-  const old = before.pixels;
-  let left = width;
-  let right = -1;
-  let top = -1;
-  let bottom = -1;
-  for (let y = 0; y < height; y++) {
-    const row = y * width;
-    let first = 0;
-    while (first < width && pixels[row + first] === old[row + first]) first++;
-    if (first === width) continue;
-    let last = width - 1;
-    while (pixels[row + last] === old[row + last]) last--;
-    left = Math.min(left, first);
-    right = Math.max(right, last);
-    if (top < 0) top = y;
-    bottom = y;
-  }
-  if (top < 0) return { x: 0, y: 0, width: 1, height: 1 };
-  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }

@@ -1,5 +1,4 @@
 import type { Bitmap, Rect } from './bitmap.ts';
-import type { ColorList } from './color-list.ts';
 
 /**
  * Pixel, length, pixel, length…, row after row. Flat artwork takes a tenth of the memory this way, so a whole
@@ -7,24 +6,36 @@ import type { ColorList } from './color-list.ts';
  */
 export type Runs = Int32Array;
 
-export const wholeOf = ({ width, height }: Bitmap): Rect => ({ x: 0, y: 0, width, height });
+/** An animation. Frames that show the same picture share its runs, so that the work on it is done once. */
+export interface Reel {
+  width: number;
+  height: number;
+  pictures: readonly Runs[];
+  /** Of each picture, in milliseconds. */
+  durations: readonly number[];
+}
+
+export const wholeOf = ({ width, height }: Pick<Rect, 'width' | 'height'>): Rect => ({ x: 0, y: 0, width, height });
+
+const isAll = (pixel: number, pixels: Uint32Array, at: number): boolean =>
+  pixels[at] === pixel && ((pixels[at + 1] ^ pixel) | (pixels[at + 2] ^ pixel) | (pixels[at + 3] ^ pixel)) === 0;
 
 /** Shared by every call, which spares a film megabytes of garbage. */
 let scratch = new Int32Array(0);
 
-export function runsOf(bitmap: Bitmap, area: Rect = wholeOf(bitmap)): Runs {
-  const { width, pixels } = bitmap;
+export function runsOf({ width, height, pixels }: Bitmap): Runs {
   let count = 0;
-  for (let y = area.y; y < area.y + area.height; y++) {
-    if (scratch.length < count + 2 * area.width) {
-      const grown = new Int32Array(2 * (count + 2 * area.width));
+  for (let y = 0; y < height; y++) {
+    if (scratch.length < count + 2 * width) {
+      const grown = new Int32Array(2 * (count + 2 * width));
       grown.set(scratch);
       scratch = grown;
     }
     const runs = scratch;
-    for (let at = y * width + area.x, end = at + area.width; at < end; ) {
+    for (let at = y * width, end = at + width; at < end; ) {
       const start = at;
       const pixel = pixels[at++];
+      // Most runs of a large picture are long, so they are passed four pixels at a time.
       while (at + 4 <= end && isAll(pixel, pixels, at)) at += 4;
       while (at < end && pixels[at] === pixel) at++;
       runs[count++] = pixel;
@@ -34,12 +45,9 @@ export function runsOf(bitmap: Bitmap, area: Rect = wholeOf(bitmap)): Runs {
   return scratch.slice(0, count);
 }
 
-const isAll = (pixel: number, pixels: Uint32Array, at: number): boolean =>
-  pixels[at] === pixel && ((pixels[at + 1] ^ pixel) | (pixels[at + 2] ^ pixel) | (pixels[at + 3] ^ pixel)) === 0;
-
-/** Counts the pixels into `list`, and puts each one's number there in its place. */
-export function numberRuns(runs: Runs, list: ColorList): Runs {
-  for (let i = 0; i < runs.length; i += 2) runs[i] = list.tally(runs[i], runs[i + 1]);
+/** Puts in the place of each colour number its entry in a palette. */
+export function toEntries(runs: Runs, entries: Uint8Array): Runs {
+  for (let i = 0; i < runs.length; i += 2) runs[i] = entries[runs[i]];
   return runs;
 }
 
@@ -49,12 +57,20 @@ export function fillBytes(bytes: Uint8Array, value: number, start: number, end: 
   else for (let at = start; at < end; at++) bytes[at] = value;
 }
 
-/** Writes the palette entry of each numbered run into rows that start `stride` apart. The rows must hold zeros. */
-export function writeEntries(runs: Runs, width: number, entries: Uint8Array, rows: Uint8Array, stride: number): void {
+/** Writes runs of palette entries into rows that start `stride` apart. The rows must hold zeros. */
+export function writeEntries(runs: Runs, width: number, rows: Uint8Array, stride: number): void {
   for (let i = 0, rowStart = 0; i < runs.length; rowStart += stride) {
     for (let at = rowStart; at < rowStart + width; at += runs[i + 1], i += 2) {
-      const entry = entries[runs[i]];
-      if (entry) fillBytes(rows, entry, at, at + runs[i + 1]);
+      if (runs[i]) fillBytes(rows, runs[i], at, at + runs[i + 1]);
+    }
+  }
+}
+
+/** Writes runs of pixels into a cell of `sheet`, which must be clear. */
+export function pasteRuns(sheet: Bitmap, runs: Runs, cell: Rect): void {
+  for (let i = 0, rowStart = cell.y * sheet.width + cell.x; i < runs.length; rowStart += sheet.width) {
+    for (let at = rowStart; at < rowStart + cell.width; at += runs[i + 1], i += 2) {
+      if (runs[i]) for (let x = 0; x < runs[i + 1]; x++) sheet.pixels[at + x] = runs[i];
     }
   }
 }

@@ -3,7 +3,7 @@ import { buildPalette, type Palette } from './gif-palette.ts';
 import type { Grid } from './pack.ts';
 import type { Platform } from './platform.ts';
 import { type Chunk, COLOR_TYPE, headerChunk, pngFile } from './png-chunks.ts';
-import { numberRuns, type Runs, writeEntries } from './runs.ts';
+import { type Runs, toEntries, writeEntries } from './runs.ts';
 
 /** Soft edges have more blends than opaque ones, so a palette's entries must lie farther apart to cover them. */
 const NEAR = 18;
@@ -14,11 +14,17 @@ const NEAR = 18;
  */
 export const isHeavy = (frameCount: number, size: number): boolean => frameCount * Math.max(size, 96) > 75 * 128;
 
-/** A palette for pictures with soft transparency, whose runs it numbers. The `flat` pixels stay exactly as they are. */
+/**
+ * A palette for pictures with soft transparency, whose runs it turns into runs of its entries. The `flat` pixels stay
+ * exactly as they are.
+ */
 export function softPalette(pictures: readonly Runs[], flat: Iterable<number>): Palette {
+  const distinct = new Set(pictures);
   const list = new ColorList();
-  for (const runs of pictures) numberRuns(runs, list);
-  return buildPalette(list, flat, NEAR);
+  for (const runs of distinct) for (let i = 0; i < runs.length; i += 2) runs[i] = list.tally(runs[i], runs[i + 1]);
+  const palette = buildPalette(list, flat, NEAR);
+  for (const runs of distinct) toEntries(runs, palette.entries);
+  return palette;
 }
 
 export const softPaletteChunks = ({ colors }: Palette): Chunk[] => [
@@ -38,7 +44,7 @@ export function encodeIndexedSheet(
   const stride = 1 + width;
   const rows = new Uint8Array(stride * height);
   for (const [i, cell] of cells.entries()) {
-    writeEntries(pictures[i], cell.width, palette.entries, rows.subarray(cell.y * stride + 1 + cell.x), stride);
+    writeEntries(pictures[i], cell.width, rows.subarray(cell.y * stride + 1 + cell.x), stride);
   }
   const header = headerChunk(width, height, COLOR_TYPE.indexed);
   return pngFile([header, ...softPaletteChunks(palette), ['IDAT', platform.deflate(rows)]], platform);

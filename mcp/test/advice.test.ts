@@ -81,4 +81,14 @@ describe('a sheet whose rate is lowered', () => {
       expect([fps, warnings]).toEqual([20, undefined]);
     }
   });
+
+  it('has the same rate for every avatar, and a rate that is asked for needs room only for the pictures', async () => {
+    const args = { actions: ['waiting'], size: 400, format: 'sheet' };
+    // With no antenna to swing, about half of these frames look alike.
+    const [busy, plain] = [await renderAnimation({}, args), await renderAnimation({ antenna: false }, args)];
+    expect(busy.fps).toBeLessThan(20);
+    expect(plain.fps).toBe(busy.fps);
+    expect(await renderAnimation({ antenna: false }, { ...args, fps: 20 })).toMatchObject({ frameCount: 40 });
+    await expect(renderAnimation({}, { ...args, fps: 20 })).rejects.toMatchObject({ code: 'too_large' });
+  });
 });

@@ -1,7 +1,8 @@
 import { playOrder } from '../../formats/atlas.ts';
 import type { Bitmap } from '../../formats/bitmap.ts';
-import { GifWriter } from '../../formats/gif.ts';
+import { encodeGif } from '../../formats/gif.ts';
 import { isClear, MAX_GIF_COLORS } from '../../formats/gif-palette.ts';
+import { runsOf } from '../../formats/runs.ts';
 import { SPRITE_LIMITS, tooLarge } from '../canvas/limits.ts';
 import { colorsOf, scaled } from '../engine/compose.ts';
 import { framesIn } from '../engine/plan.ts';
@@ -48,18 +49,23 @@ export const gif: Output = {
     if (countRuns(order.map((frame) => pictures[frame - selection.from])) * scale > SPRITE_LIMITS.gifRuns) {
       throw tooLarge(`a GIF's rows may change colour ${SPRITE_LIMITS.gifRuns} times in all; reduce ${toReduce(drawn)}`);
     }
-    const bitmaps = pictures.map((bitmap) => scaled(bitmap, scale));
-    const durations = order.map((frame) => sprite.durations[frame]);
-    const writer = new GifWriter({ flatColors: sprite.palette.values() });
-    for (const [i, frame] of order.entries()) {
+    const runs = pictures.map((bitmap) => {
       throwIfCancelled();
-      writer.add({ bitmap: bitmaps[frame - selection.from], duration: Math.max(SHORTEST_MS, durations[i]) });
-    }
+      return runsOf(scaled(bitmap, scale));
+    });
+    const [width, height] = [pictures[0].width * scale, pictures[0].height * scale];
+    const durations = order.map((frame) => sprite.durations[frame]);
+    const reel = {
+      width,
+      height,
+      pictures: order.map((frame) => runs[frame - selection.from]),
+      durations: durations.map((duration) => Math.max(SHORTEST_MS, duration)),
+    };
     return {
       type: 'gif',
-      bytes: writer.finish(),
-      width: bitmaps[0].width,
-      height: bitmaps[0].height,
+      bytes: encodeGif(reel, { flatColors: sprite.palette.values() }),
+      width,
+      height,
       warnings: warningsFor(colors, durations),
     };
   },

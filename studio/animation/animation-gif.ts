@@ -1,6 +1,6 @@
-import { GifWriter } from '../../formats/gif.ts';
+import { encodeGif } from '../../formats/gif.ts';
 import type { Platform, Progress } from '../../formats/platform.ts';
-import { filmOf, playFilm } from './film.ts';
+import { drawFilm, filmOf, reelOf } from './film.ts';
 import { type Animation, loopShots, posesOf } from './timeline.ts';
 
 /** What chat services take as an emoji. */
@@ -14,18 +14,11 @@ export async function animationGif(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const shots = loopShots(animation);
   const film = filmOf(animation, posesOf(shots));
-  const isEmoji = animation.size <= EMOJI.size && shots.length <= EMOJI.frames;
-  const gif = new GifWriter({
+  const { size } = animation;
+  const isEmoji = size <= EMOJI.size && shots.length <= EMOJI.frames;
+  return encodeGif(reelOf(await drawFilm(film, size, platform, progress), size, shots), {
     flatColors: film.flat,
-    isSmooth: animation.size >= EMOJI.size,
+    isSmooth: size >= EMOJI.size,
     maxBytes: isEmoji ? EMOJI.bytes : undefined,
   });
-  await playFilm(
-    film,
-    animation.size,
-    platform,
-    (bitmap, i) => gif.add({ bitmap, duration: shots[i].duration }),
-    progress,
-  );
-  return gif.finish();
 }

@@ -3,13 +3,13 @@ import { present } from '../../catalog/presentation/present.ts';
 import type { Point } from '../../drawing/geometry/math.ts';
 import { CANVAS } from '../../drawing/picture/picture.ts';
 import type { SheetFrame, SheetLayout, XY } from '../../formats/atlas.ts';
-import { createBitmap, paste } from '../../formats/bitmap.ts';
+import { createBitmap } from '../../formats/bitmap.ts';
 import { animationGrid } from '../../formats/pack.ts';
 import type { Platform, Progress } from '../../formats/platform.ts';
 import { encodePng } from '../../formats/png.ts';
-import { type Runs, runsOf } from '../../formats/runs.ts';
+import { pasteRuns } from '../../formats/runs.ts';
 import { encodeIndexedSheet, isHeavy } from '../../formats/soft-palette.ts';
-import { type Film, filmOf, playFilm } from './film.ts';
+import { drawFilm, type Film, filmOf } from './film.ts';
 import { type SheetTimeline, shareOut } from './sheet-timeline.ts';
 import type { Animation } from './timeline.ts';
 
@@ -53,12 +53,9 @@ export async function sheetPng(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { size } = animation;
   const grid = animationGrid(film.frames.length, size, size, animation);
-  if (isHeavy(film.frames.length, size)) {
-    const pictures: Runs[] = [];
-    await playFilm(film, size, platform, (bitmap) => pictures.push(runsOf(bitmap)), progress);
-    return encodeIndexedSheet(grid, pictures, film.flat, platform);
-  }
+  const pictures = await drawFilm(film, size, platform, progress);
+  if (isHeavy(pictures.length, size)) return encodeIndexedSheet(grid, pictures, film.flat, platform);
   const sheet = createBitmap(grid.width, grid.height);
-  await playFilm(film, size, platform, (bitmap, i) => paste(sheet, bitmap, grid.cells[i].x, grid.cells[i].y), progress);
+  for (const [i, runs] of pictures.entries()) pasteRuns(sheet, runs, grid.cells[i]);
   return encodePng(sheet, platform);
 }

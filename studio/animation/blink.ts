@@ -1,9 +1,9 @@
 import { BLINK } from '../../catalog/actions/index.ts';
 import { EXPRESSIONS } from '../../catalog/pose/expressions.ts';
-import { GifWriter } from '../../formats/gif.ts';
+import { encodeGif } from '../../formats/gif.ts';
 import type { Platform } from '../../formats/platform.ts';
 import type { Still } from '../still/png.ts';
-import { type Film, filmOf, playFilm } from './film.ts';
+import { drawFilm, type Film, filmOf, reelOf } from './film.ts';
 
 const FRAME_COUNT = 12;
 const FRAME_MS = 100;
@@ -16,7 +16,6 @@ export function blinkFilm(still: Still): Film {
 
 export async function blinkGif(still: Still, platform: Platform): Promise<Uint8Array<ArrayBuffer>> {
   const film = blinkFilm(still);
-  const gif = new GifWriter({ flatColors: film.flat });
-  await playFilm(film, still.size, platform, (bitmap) => gif.add({ bitmap, duration: FRAME_MS }));
-  return gif.finish();
+  const shots = film.frames.map(() => ({ duration: FRAME_MS }));
+  return encodeGif(reelOf(await drawFilm(film, still.size, platform), still.size, shots), { flatColors: film.flat });
 }

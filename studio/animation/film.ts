@@ -2,8 +2,8 @@ import type { Pose } from '../../catalog/pose/pose.ts';
 import { present } from '../../catalog/presentation/present.ts';
 import type { PaintedPath } from '../../drawing/picture/picture.ts';
 import { markup, svgDocument } from '../../drawing/picture/svg.ts';
-import type { Bitmap } from '../../formats/bitmap.ts';
 import type { Platform, Progress } from '../../formats/platform.ts';
+import { type Reel, type Runs, runsOf } from '../../formats/runs.ts';
 import { flatColors } from '../raster/flat-colors.ts';
 import type { Still } from '../still/png.ts';
 
@@ -22,23 +22,27 @@ export function filmOf({ config, presentation }: Still, poses: readonly Pose[]):
   return { frames, flat: flatColors({ children: [...written.keys()] }) };
 }
 
-/**
- * Shows each frame's bitmap in turn, so that a long film never holds them all. One that repeats the last is not
- * redrawn. `show` must not keep a bitmap: one that lives long waits for a full garbage collection.
- */
-export async function playFilm(
+/** Each frame as runs, since a long film could not hold their bitmaps. One that comes again is not redrawn. */
+export async function drawFilm(
   { frames }: Film,
   size: number,
   platform: Platform,
-  show: (bitmap: Bitmap, index: number) => void,
   progress?: Progress,
-): Promise<void> {
-  for (let i = 0; i < frames.length; ) {
-    const content = frames[i];
-    const bitmap = await platform.rasterize(svgDocument(content, { width: size }));
-    while (frames[i] === content) {
-      show(bitmap, i++);
-      progress?.(i, frames.length);
-    }
+): Promise<Runs[]> {
+  const drawn = new Map<string, Runs>();
+  const pictures: Runs[] = [];
+  for (const content of frames) {
+    const runs = drawn.get(content) ?? runsOf(await platform.rasterize(svgDocument(content, { width: size })));
+    drawn.set(content, runs);
+    pictures.push(runs);
+    progress?.(pictures.length, frames.length);
   }
+  return pictures;
 }
+
+export const reelOf = (pictures: Runs[], size: number, shots: readonly { duration: number }[]): Reel => ({
+  width: size,
+  height: size,
+  pictures,
+  durations: shots.map(({ duration }) => duration),
+});

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { renderAnimation, renderGif, renderPng } from '../../dist/node.js';
 import { BUSY, decodeGif, decodePng, sharedServer } from '../../mcp/test/support.ts';
-import { encodeGif } from './support.ts';
+import { gifOf } from './support.ts';
 
 const server = sharedServer();
 
@@ -16,15 +16,20 @@ const pixelsOf = (bytes) =>
   Array.from(new Uint32Array(new Uint8Array(bytes).buffer), (pixel) => (pixel >>> 24 ? pixel : 0));
 
 it('shows exactly each frame, with no trail, whichever pixels come and go', async () => {
-  const picture = fc.array(fc.constantFrom(0, 0xff0000ff, 0xff00ff00), { minLength: 4, maxLength: 4 });
-  const exact = fc.asyncProperty(fc.array(picture, { minLength: 1, maxLength: 5 }), async (pictures) => {
-    const gif = encodeGif(
-      pictures.map((pixels) => ({ bitmap: { width: 2, height: 2, pixels: Uint32Array.from(pixels) }, duration: 50 })),
-    );
+  const pixel = fc.constantFrom(0, 0xff0000ff, 0xff00ff00);
+  const strokes = fc.array(fc.tuple(pixel, fc.nat(35), fc.nat(12)), { maxLength: 3 });
+  const exact = fc.asyncProperty(pixel, fc.array(strokes, { minLength: 1, maxLength: 6 }), async (ground, edits) => {
+    // Each frame paints a little over the last, so that changes lie anywhere, and some frames have none.
+    const canvas = new Array(9 * 4).fill(ground);
+    const pictures = edits.map((edit) => {
+      for (const [color, start, length] of edit) canvas.fill(color, start, start + length);
+      return [...canvas];
+    });
+    const gif = gifOf(pictures.map((pixels) => ({ width: 9, height: 4, pixels: Uint32Array.from(pixels) })));
     expect(decodeGif(gif).frames.map(({ data }) => pixelsOf(data))).toEqual(pictures);
     expect(pixelsOf(await framesBySharp(gif))).toEqual(pictures.flat());
   });
-  await fc.assert(exact, { seed: 3, numRuns: 150 });
+  await fc.assert(exact, { seed: 3, numRuns: 300 });
 });
 
 describe.each([

@@ -1,7 +1,9 @@
-import { GifWriter } from '../../formats/gif.ts';
+import { encodeGif } from '../../formats/gif.ts';
+import { runsOf } from '../../formats/runs.ts';
 
-export function encodeGif(frames, options) {
-  const gif = new GifWriter(options);
-  for (const frame of frames) gif.add(frame);
-  return gif.finish();
+export function reelOf(bitmaps) {
+  const [{ width, height }] = bitmaps;
+  return { width, height, pictures: bitmaps.map(runsOf), durations: bitmaps.map(() => 50) };
 }
+
+export const gifOf = (bitmaps, options) => encodeGif(reelOf(bitmaps), options);
