@@ -26,7 +26,7 @@ export const accentOf = (config: AvatarConfig): string => (config.matchEyes ? co
 function screenColor(body: string, eyes: string): string {
   const { l, c, h } = toOklch(body);
   // At the very ends there is no room left, so the screen steps back toward the eyes by a little.
-  if (luminance(eyes) < luminance(body)) {
+  if (luminance(eyes) < luminance(body) || eyes === '#000000') {
     return fromOklch(l > 0.96 ? l - 0.06 : clamp(l + 0.09, 0.955, 0.99), Math.min(c / 2, 0.035), h);
   }
   // A dark screen would run into a shell that is dark already, so there it is lit, if the eyes still shine on it.

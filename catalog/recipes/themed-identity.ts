@@ -7,7 +7,7 @@ import type { Stream } from '../chance/stream.ts';
 import { streamsOf } from '../chance/stream.ts';
 import { type AvatarConfig, normalizeConfig } from '../config/config.ts';
 import type { Odds, Shapes } from '../themes/base.ts';
-import { colorsFor, eyesFor } from '../themes/colors.ts';
+import { bodyFor, colorsFor, eyesFor } from '../themes/colors.ts';
 import type { Choices } from '../themes/theme.ts';
 import { WARDROBE } from '../themes/wardrobe.ts';
 
@@ -52,25 +52,29 @@ export function formFor(random: Stream, shapes: Shapes): Form {
 const isIn = (category: 'eyewear' | 'headwear' | 'ears' | 'pins', accessory: string): boolean =>
   !!WARDROBE[category]?.some((id) => id === accessory);
 
+const isRuffled = ({ headShape }: Form): boolean => headShape === 'gear' || headShape === 'cloud';
+
 /** At 32 px there is room for one loud thing, so the others step back. */
 function quieten(form: Form, accessory: string): Form {
-  const isRuffled = form.headShape === 'gear' || form.headShape === 'cloud';
   const crowdsEyes = isIn('eyewear', accessory) && !['screen', 'bare'].includes(form.face);
-  const face = crowdsEyes || (form.face === 'porthole' && (isRuffled || accessory !== 'none')) ? 'screen' : form.face;
-  const isPlain = accessory === 'none' && !isRuffled && face !== 'porthole' && face !== 'jaw';
+  const face =
+    crowdsEyes || (form.face === 'porthole' && (isRuffled(form) || accessory !== 'none')) ? 'screen' : form.face;
+  const isPlain = accessory === 'none' && !isRuffled(form) && face !== 'porthole' && face !== 'jaw';
   return {
     ...form,
     face,
     pattern: isPlain ? form.pattern : 'none',
-    sides: isRuffled ? 'none' : form.sides,
+    sides: isRuffled(form) ? 'none' : form.sides,
     antenna: form.antenna && !isIn('ears', accessory) && !isIn('pins', accessory),
   };
 }
 
+const isSkinHue = (hue: number): boolean => hue > 20 && hue < 85;
+
 /** No face that is given unasked may pass for a person's skin, a white hood or a mask. */
 function unmistakable(form: Form, body: string): Form {
   const { l, c, h } = toOklch(body);
-  const isSkin = h > 20 && h < 85 && c > 0.02 && c < 0.17;
+  const isSkin = isSkinHue(h) && c > 0.02 && c < 0.17;
   const isHood = l > 0.75 && c < 0.06 && (form.headShape === 'drop' || form.headShape === 'bell');
   // Light eyes in a dark slot, or on a dull dark shell, are a bandit's.
   const isShadow = l < 0.66 && (c < 0.08 || form.face !== 'bare');
@@ -81,6 +85,19 @@ function unmistakable(form: Form, body: string): Form {
     headShape: isHood ? 'dome' : form.headShape,
   };
 }
+
+/** On these, a ruffled head, a wide grin, round ears or a bow tie can add up to a racist caricature. */
+function isBrownOrBlack(body: string): boolean {
+  const { l, c, h } = toOklch(body);
+  return (isSkinHue(h) && c > 0.02 && c < 0.12 && l < 0.75) || (l < 0.4 && c < 0.05);
+}
+
+const withoutCaricature = (form: Form): Form => ({
+  ...form,
+  headShape: isRuffled(form) ? 'box' : form.headShape,
+  mouth: form.mouth === 'grin' || form.mouth === 'tongue' ? 'smile' : form.mouth,
+  sides: form.sides === 'dials' ? 'blocks' : form.sides,
+});
 
 const plainEyesOn = (body: string): string =>
   contrast('#ffffff', body) > contrast('#000000', body) ? '#ffffff' : '#000000';
@@ -116,9 +133,13 @@ export function themedIdentity(seed: string, choices: Choices): AvatarConfig {
   const { base, fixed } = choices;
   const streams = streamsOf(seed);
   const stream = (feature: string): Stream => streams(`2/${feature}`);
-  const [accessory] = ranked(stream('accessory'), choices.accessories);
-  const colors = colorsFor(stream, choices, isIn('eyewear', accessory));
-  const form = unmistakable(quieten(formFor(stream('form'), base.shapes), accessory), colors.body);
+  const body = bodyFor(stream('body'), choices);
+  const isDark = isBrownOrBlack(body);
+  const [first, second = first] = ranked(stream('accessory'), choices.accessories);
+  const accessory = isDark && first === 'bow' ? second : first;
+  const colors = colorsFor(stream, body, choices, isIn('eyewear', accessory));
+  const drawn = formFor(stream('form'), base.shapes);
+  const form = unmistakable(quieten(isDark ? withoutCaricature(drawn) : drawn, accessory), body);
   const random = stream('details');
   return {
     ...DEFAULTS,
@@ -132,7 +153,7 @@ export function themedIdentity(seed: string, choices: Choices): AvatarConfig {
     spacing: Math.floor(random.between(-2, 7)),
     headRoundness: Math.floor(random.between(25, form.headShape === 'box' ? 101 : 80)),
     shapeSeed: Math.floor(random.between(0, 2 ** 32)),
-    ...legibleFace(random, colors.body, form.face, isIn('headwear', accessory) || isIn('eyewear', accessory), choices),
+    ...legibleFace(random, body, form.face, isIn('headwear', accessory) || isIn('eyewear', accessory), choices),
     ...fixed,
     extras: [...(fixed.extras ?? [])],
   };

@@ -34,6 +34,13 @@ test.each(frozen.themes)('recipe 2 gives the 200 frozen identities of $theme', (
   }
 });
 
+test('recipe 2 keeps what each category means, and the places that decide what goes with its extras', () => {
+  expect(WARDROBE).toEqual(frozen.wardrobe);
+  for (const [id, places] of Object.entries(frozen.places)) {
+    expect([ART.accessory[id].place, ...(ART.accessory[id].alsoTakes ?? [])].join(' '), id).toBe(places);
+  }
+});
+
 describe.each(Object.keys(THEMES))('%s', (name) => {
   const people = crowd(name);
 
@@ -128,6 +135,34 @@ describe('a theme of your own', () => {
       });
     },
   );
+
+  test.each(['#000000', '#111111', '#6f4e37', '#a67b5b'])('makes no caricature of a %s body', (color) => {
+    for (const config of [{}, { finish: 'spot' }, { face: 'bare' }]) {
+      const parts = crowd({ colors: [color], config }).flatMap((p) => [p.headShape, p.mouth, p.sides, p.accessory]);
+      expect(parts.filter((part) => ['gear', 'cloud', 'grin', 'tongue', 'dials', 'bow'].includes(part))).toEqual([]);
+    }
+  });
+
+  test('gives a black body a pale face', () => {
+    for (const person of crowd({ colors: ['#000000'] }, 50)) {
+      expect(oklch(featureGrounds(ART, person)[0]).l).toBeGreaterThan(0.9);
+    }
+  });
+
+  test('passes over pale frames where another accent fits', () => {
+    const people = crowd({
+      colors: ['#0f8f7a'],
+      accents: ['#ffffff', '#1d2349'],
+      backdrops: ['#ffc94d'],
+      include: ['glasses', 'cap'],
+    });
+    const colorsOf = (id) =>
+      valuesOf(
+        people.filter(({ accessory }) => accessory === id),
+        'accessoryColor',
+      );
+    expect([colorsOf('glasses'), colorsOf('cap')]).toEqual([['#1d2349'], ['#1d2349', '#ffffff']]);
+  });
 
   test('wears just what it includes and does not exclude, and a uniform only by name', () => {
     const worn = (theme) => valuesOf(crowd(theme), 'accessory');

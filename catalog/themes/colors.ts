@@ -61,13 +61,16 @@ export interface Colors {
   accessoryColor: string;
 }
 
+export const bodyFor = (random: Stream, { base, colors }: Choices): string =>
+  colors ? ranked(random, colors)[0] : base.body(random);
+
 export function colorsFor(
   stream: (feature: string) => Stream,
+  body: string,
   { base, colors, accents, backdrops, fixed }: Choices,
   isEyewear: boolean,
 ): Colors {
-  const [forBody, forBackdrop, forAccent] = ['body', 'backdrop', 'accent'].map(stream);
-  const body = colors ? ranked(forBody, colors)[0] : base.body(forBody);
+  const [forBackdrop, forAccent] = ['backdrop', 'accent'].map(stream);
   // With no edge line, only lightness can set the head off.
   const least = (fixed.finish ?? base.finish) === 'flat' ? { ratio: 2, distance: 0.2 } : base.apart;
   const backdrop = choose(
@@ -87,11 +90,14 @@ export function colorsFor(
   const accessoryColor = choose(
     candidates(forAccent, accents, () => (colors ? brandAccent(forAccent, body) : base.accent(forAccent))),
     (color) => {
-      if (accents)
+      if (accents) {
+        // Pale frames are lost on a pale face, so they are the last choice of those that show on the body.
+        const onBody = isEyewear && contrast(color, '#ffffff') < 1.5 ? 0.7 : 0.8;
         return (
-          Math.min(colorDistance(color, body) / 0.12, 1) * 0.8 +
+          Math.min(colorDistance(color, body) / 0.12, 1) * onBody +
           Math.min(colorDistance(color, backdrop) / 0.08, 1) * 0.2
         );
+      }
       const apart = Math.min(
         contrast(color, body) / 1.75,
         colorDistance(color, body) / 0.2,
@@ -109,7 +115,7 @@ export function colorsFor(
 /** Lemon, mint and ice. */
 const GLOW_HUES = [100, 165, 205];
 
-/** Light or dark eyes that go with the body, and are lighter or darker than it. */
+/** Light or dark eyes that go with the body, and are lighter or darker than it. A black body's dark eyes are black. */
 export function eyesFor(random: Stream, body: string, glowing: boolean): string {
   const { l, c, h } = toOklch(body);
   const tint = c < 0.02 ? 0 : 1;
@@ -117,5 +123,5 @@ export function eyesFor(random: Stream, body: string, glowing: boolean): string 
     ? fromOklch(Math.max(0.945, l + 0.02), 0.09 * tint, random.pick(GLOW_HUES))
     : fromOklch(Math.min(0.24, l - 0.06), 0.05 * tint, canBeDeep(h) ? h : 30);
   const gap = luminance(eyes) - luminance(body);
-  return (glowing ? gap > 0 : gap < 0) ? eyes : eyesFor(random, body, !glowing);
+  return (glowing ? gap > 0 : gap < 0 || eyes === '#000000') ? eyes : eyesFor(random, body, !glowing);
 }

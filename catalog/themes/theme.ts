@@ -1,3 +1,4 @@
+// Part of identity recipe 2, which is frozen: a change in the choices that a theme gives changes people's faces.
 import type { AccessoryId, Category } from '../accessories/index.ts';
 import { type Ticket, ticket } from '../chance/lottery.ts';
 import { ACCESSORY_FIELD, type AvatarConfig, configAt, goesWith } from '../config/config.ts';

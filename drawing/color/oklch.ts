@@ -1,3 +1,4 @@
+// The frozen identity recipes take their colours from here, so no result may change.
 import { convertLrgbToOklab, convertLrgbToRgb, convertOklabToLrgb, convertRgbToLrgb } from 'culori/fn';
 import { clamp, DEGREE, lerp } from '../geometry/math.ts';
 

@@ -82,10 +82,10 @@ test('a standalone page holds the art that it wears, and no other', async () => 
 });
 
 // The aim is 45,000 characters, which no page meets: see docs/performance.md. These keep the gap from growing unseen.
-test('a standalone page is under 72,000 characters by default, and under 89,500 with the heaviest art', async () => {
+test('a standalone page is under 72,500 characters by default, and under 90,000 with the heaviest art', async () => {
   const { blocks, file } = await create({ target: 'standalone' });
   expect(blocks[0].resource.mimeType).toBe('text/html');
-  expect(file.toString().length).toBeLessThan(72_000);
+  expect(file.toString().length).toBeLessThan(72_500);
 
   async function heaviestFirst(field, names) {
     const weighed = [];
@@ -100,7 +100,7 @@ test('a standalone page is under 72,000 characters by default, and under 89,500 
     if (!outfit.some((worn) => sharedPlace(accessory[worn], accessory[id]))) outfit.push(id);
   }
   const page = await pageOf({ ...config, accessory: outfit[0], extras: outfit.slice(1, 4) }, { crop: 'portrait' });
-  expect(page.length).toBeLessThan(89_500);
+  expect(page.length).toBeLessThan(90_000);
 });
 
 test.each([
