@@ -92,6 +92,7 @@ describe('create_animation', () => {
         onprogress: (step) => progress.push(step),
       });
       expect(content[0].text).toMatch(/^too_large: .*use fps \d+, or size \d+/);
+      if (format !== 'sheet') expect(content[0].text).toContain('at most 115 at this size');
       expect(progress).toEqual([]);
     }
   });

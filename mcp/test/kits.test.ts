@@ -99,7 +99,7 @@ describe('chat kits', () => {
     const files = { ...(await kit('slack', { ...args, part: 1 })), ...(await kit('slack', { ...args, part: 2 })) };
     const stems = Object.keys(files).map((name) => name.slice(0, -4));
     expect(new Set(stems).size).toBe(1 + EXPRESSION_NAMES.length + actions.length);
-    for (const stem of stems.slice(1)) expect(stem).toMatch(/^\w{2,30}$/);
+    for (const stem of stems.slice(1)) expect(stem).toMatch(/^a_very_long_(?!name)\w{2,18}$/);
     for (const file of Object.values(files).slice(-actions.length)) {
       const { frames, width } = decodeGif(file);
       expect(file.length).toBeLessThanOrEqual(128_000);

@@ -40,7 +40,7 @@ export const getCapabilities: Tool = defineTool({
       data: {
         ...about,
         tools: toolNames,
-        formats: [...STILL_FORMATS, 'gif', 'apng', 'sheet', 'aseprite', 'review', 'rows'],
+        formats: [...STILL_FORMATS, 'gif', 'apng', 'lottie', 'sheet', 'aseprite', 'review', 'rows'],
         limits,
         expressions: EXPRESSION_NAMES,
         actions: ACTION_NAMES,

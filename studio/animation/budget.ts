@@ -51,7 +51,10 @@ export function checkFilm(animation: Animation, format: AnimationFormat, budget:
   const work: Load = (film) => (framesOf(film) * ((format === 'svg' ? 0 : film.size ** 2) + FRAME_WORK)) / budget.work;
   const bytes: Load = (film) => sentBytes(format, framesOf(film), film.size) / budget.bytes;
   // Quiet actions take a tenth of the bytes of lively ones, so the guess at bytes shapes advice and refuses nothing.
-  if (work(animation) > 1) throw tooManyFrames('one render', animation, (film) => Math.max(work(film), bytes(film)));
+  if (work(animation) <= 1) return;
+  const frames = framesOf(animation);
+  const cause = `one render (${frames}; at most ${Math.floor(frames / work(animation))} at this size)`;
+  throw tooManyFrames(cause, animation, (film) => Math.max(work(film), bytes(film)));
 }
 
 /** For a drawn file that, with its record, may be over `limit`: settings that fit. Otherwise empty. */

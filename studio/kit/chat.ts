@@ -14,13 +14,21 @@ const DEFAULT_NAME = 'bot';
 /** The shortest of the services' limits: that of a Discord sticker. */
 const LONGEST_NAME = 30;
 
-/** A service names an upload after its file, and takes only small letters, digits and `_`. */
-function uploadName({ name = DEFAULT_NAME }: KitOrder, ending: string): string {
-  const plain = name.normalize('NFKD').replace(/[\p{M}'\u2019]/gu, '');
+const movingEnding = ({ stickers }: KitOrder, action: ActionName): string =>
+  `${action.replace('-', '_')}_${stickers ? 'sticker' : 'anim'}`;
+
+/**
+ * A service names an upload after its file, and takes only small letters, digits and `_`. All of a kit's names start
+ * alike, so that typing that start finds them all.
+ */
+function uploadName(order: KitOrder, ending: string): string {
+  const plain = (order.name ?? DEFAULT_NAME).normalize('NFKD').replace(/[\p{M}'\u2019]/gu, '');
   const words = plain.toLowerCase().match(/[a-z\d]+/g);
   if (!words) throw new AvatarError('name starts the name of each emoji, so it needs one of A to Z or 0 to 9');
-  const start = words.join('_').slice(0, LONGEST_NAME - ending.length - 1);
-  return `${start.replace(/_$/, '')}_${ending.replace('-', '_')}`;
+  const endings = [...EXPRESSION_NAMES, ...order.actions.map((action) => movingEnding(order, action))];
+  const room = LONGEST_NAME - 1 - Math.max(...endings.map(({ length }) => length));
+  while (words.length > 1 && words.join('_').length > room) words.pop();
+  return `${words.join('_').slice(0, room)}_${ending}`;
 }
 
 const clearStill = (order: KitOrder, size: number): Still => ({
@@ -52,7 +60,7 @@ function filmOf(still: Still, action: ActionName): Animation {
 export function animatedEmoji(order: KitOrder, action: ActionName): KitFile {
   const still = clearStill(order, EMOJI.size);
   return {
-    file: `${uploadName(order, `${action}_anim`)}.gif`,
+    file: `${uploadName(order, movingEnding(order, action))}.gif`,
     format: 'gif',
     mostBytes: EMOJI.bytes,
     picture: movingPicture(still, action),
@@ -67,7 +75,7 @@ export function sticker(
 ): KitFile {
   const still = clearStill(order, size);
   return {
-    file: `${uploadName(order, `${action}_sticker`)}.png`,
+    file: `${uploadName(order, movingEnding(order, action))}.png`,
     format: 'apng',
     mostBytes: bytes,
     picture: movingPicture(still, action),
