@@ -1,4 +1,5 @@
 import { expectation, type Field } from '../catalog/fields/field.ts';
+import { withCssColors } from '../catalog/fields/typed.ts';
 import { THEMES } from '../catalog/themes/theme.ts';
 import { HOST_NAMES } from '../mcp/hosts/hosts.ts';
 import { CONFIG_FLAG_FIELDS, flagOf, PICTURE_FLAG_FIELDS } from './identities/settings.ts';
@@ -11,7 +12,7 @@ function flagLine(name: string, field: Field, ending: string): string {
   const values =
     choices.length > MOST_CHOICES_SHOWN
       ? `${choices.slice(0, 4).join(', ')} or one of ${choices.length - 4} more`
-      : expectation(field);
+      : withCssColors(expectation(field));
   return `  ${`--${flagOf(name)} <value>`.padEnd(29)} ${values}${ending}`;
 }
 
