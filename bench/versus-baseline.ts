@@ -8,6 +8,7 @@ const CALLS: Record<string, [tool: string, args: object]> = {
   SVG: ['create_avatar', {}],
   'PNG, 128 px': ['create_avatar', { format: 'png', size: 128 }],
   'PNG, 512 px': ['create_avatar', { format: 'png', size: 512 }],
+  '`idle` GIF, 128 px': ['create_animation', {}],
   '`success` GIF, 128 px': ['create_animation', { actions: ['success'] }],
   'Sheet of the first 18 actions': ['create_animation', { format: 'sheet', actions: ACTION_NAMES.slice(0, 18) }],
 };

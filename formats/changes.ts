@@ -47,18 +47,20 @@ export interface Change {
   runs: Runs;
 }
 
+/** In place. */
 function crop(runs: Runs, width: number, area: Rect): Runs {
-  const kept = new Int32Array(runs.length);
   let count = 0;
   for (let i = 0, y = 0; y < area.y + area.height; y++) {
-    for (let x = 0; x < width; x += runs[i + 1], i += 2) {
-      const length = Math.min(x + runs[i + 1], area.x + area.width) - Math.max(x, area.x);
+    for (let x = 0; x < width; i += 2) {
+      const start = Math.max(x, area.x);
+      x += runs[i + 1];
+      const length = Math.min(x, area.x + area.width) - start;
       if (y < area.y || length <= 0) continue;
-      kept[count++] = runs[i];
-      kept[count++] = length;
+      runs[count++] = runs[i];
+      runs[count++] = length;
     }
   }
-  return kept.subarray(0, count);
+  return runs.subarray(0, count);
 }
 
 /**
@@ -66,7 +68,7 @@ function crop(runs: Runs, width: number, area: Rect): Runs {
  * that has changed in part stays whole, as long runs compress best.
  */
 export function changeOf(before: Runs, after: Runs, width: number, seeThrough = false): Change {
-  const shown = seeThrough ? after.slice() : after;
+  const shown = after.slice();
   if (seeThrough) for (let i = 0; i < shown.length; i += 2) shown[i] = 0;
   let [left, right, first, last] = [width, 0, -1, 0];
   for (const piece = new Pieces(before, after); piece.next(); ) {

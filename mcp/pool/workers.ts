@@ -82,7 +82,11 @@ export class Workers {
         if (!this.#piscina.threads.length) for (const job of this.#open.values()) job.fail(error);
       });
     this.#canLoad = this.#warmUp();
-    void this.#canLoad.then(keepNurserySmall);
+    void this.#canLoad.then(() => {
+      keepNurserySmall();
+      // V8 undoes it, for the whole process, whenever it sets up a new worker's heap.
+      this.#piscina.on('workerCreate', keepNurserySmall);
+    });
   }
 
   /** The job's output. It rejects with a `Refusal`, or with the error of a worker that died. */

@@ -52,9 +52,9 @@ it('keeps memory flat over 100,000 mixed calls', async () => {
 
 it.each([
   { workers: 2, ceilingMb: 300, formats: [] },
-  { workers: 4, ceilingMb: 360, formats: [] },
-  // Each worker's codecs keep the most memory that they ever needed.
-  { workers: 4, ceilingMb: 620, formats: ['webp', 'jpeg'] },
+  { workers: 4, ceilingMb: 330, formats: [] },
+  // One worker's codecs keep the most memory that they ever needed.
+  { workers: 4, ceilingMb: 420, formats: ['webp', 'jpeg'] },
 ])('leaks no pixels over 600 of the largest pictures: %j', async ({ workers, ceilingMb, formats }) => {
   const team = (seed, count) => Array.from({ length: count }, (_, i) => ({ id: `m${i}`, seed: `${seed}-${i}` }));
   const kinds = [
