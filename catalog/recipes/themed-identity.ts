@@ -92,12 +92,15 @@ function isBrownOrBlack(body: string): boolean {
   return (isSkinHue(h) && c > 0.02 && c < 0.12 && l < 0.75) || (l < 0.4 && c < 0.05);
 }
 
-const withoutCaricature = (form: Form): Form => ({
-  ...form,
-  headShape: isRuffled(form) ? 'box' : form.headShape,
-  mouth: form.mouth === 'grin' || form.mouth === 'tongue' ? 'smile' : form.mouth,
-  sides: form.sides === 'dials' ? 'blocks' : form.sides,
-});
+export function withoutCaricature(form: Form, body: string): Form {
+  if (!isBrownOrBlack(body)) return form;
+  return {
+    ...form,
+    headShape: isRuffled(form) ? 'box' : form.headShape,
+    mouth: form.mouth === 'grin' || form.mouth === 'tongue' ? 'smile' : form.mouth,
+    sides: form.sides === 'dials' ? 'blocks' : form.sides,
+  };
+}
 
 const plainEyesOn = (body: string): string =>
   contrast('#ffffff', body) > contrast('#000000', body) ? '#ffffff' : '#000000';
@@ -134,12 +137,11 @@ export function themedIdentity(seed: string, choices: Choices): AvatarConfig {
   const streams = streamsOf(seed);
   const stream = (feature: string): Stream => streams(`2/${feature}`);
   const body = bodyFor(stream('body'), choices);
-  const isDark = isBrownOrBlack(body);
   const [first, second = first] = ranked(stream('accessory'), choices.accessories);
-  const accessory = isDark && first === 'bow' ? second : first;
+  const accessory = first === 'bow' && isBrownOrBlack(body) ? second : first;
   const colors = colorsFor(stream, body, choices, isIn('eyewear', accessory));
-  const drawn = formFor(stream('form'), base.shapes);
-  const form = unmistakable(quieten(isDark ? withoutCaricature(drawn) : drawn, accessory), body);
+  const drawn = withoutCaricature(formFor(stream('form'), base.shapes), body);
+  const form = unmistakable(quieten(drawn, accessory), body);
   const random = stream('details');
   return {
     ...DEFAULTS,

@@ -13,7 +13,7 @@ import { accessoryOrder } from './accessory-order.ts';
 import { identity } from './identity.ts';
 import type { Colors } from './identity-colors.ts';
 import { cleanLightness, GREY_CHROMA } from './palette.ts';
-import { formFor } from './themed-identity.ts';
+import { formFor, withoutCaricature } from './themed-identity.ts';
 import { DEFAULT_VARIANT_COUNT, themedVariants, tooFew } from './themed-variants.ts';
 
 export interface VariantOptions {
@@ -68,7 +68,8 @@ function relatedColors(base: Colors, count: number, random: Stream): Colors[] {
 /** What `vary: look` changes: an identity's colours and eyes, on any of the parts. */
 function lookOf(seed: string, base: AvatarConfig): Partial<AvatarConfig> {
   const { body, eyes, accessoryColor, eyeShape, eyeSize, spacing, headRoundness, shapeSeed } = identity(seed);
-  const { headShape, face, mouth, antennaShape, sides, pattern } = formFor(streamsOf(seed)('form'), EVERY_SHAPE);
+  const form = formFor(streamsOf(seed)('form'), EVERY_SHAPE);
+  const { headShape, face, mouth, antennaShape, sides, pattern } = withoutCaricature(form, body);
   const look = {
     body,
     eyes,

@@ -224,6 +224,13 @@ describe('a theme of your own', () => {
   });
 });
 
+test('varied looks with no theme make no caricature of a near-black body either', () => {
+  const looks = Array.from({ length: 40 }, (_, seed) => variants({}, { vary: 'look', count: 50, seed })).flat();
+  const dark = looks.filter(({ body }) => oklch(body).l < 0.39 && oklch(body).c < 0.045);
+  expect(dark.length).toBeGreaterThan(10);
+  expect(dark.filter(({ headShape, mouth }) => ['gear', 'cloud'].includes(headShape) || mouth === 'grin')).toEqual([]);
+});
+
 describe('variants in a theme', () => {
   const { theme } = brandPalette('#0f8f7a');
 
