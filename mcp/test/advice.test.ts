@@ -29,7 +29,7 @@ async function expectAdviceToWork(host, tool, args) {
 
 describe('following a refusal’s advice succeeds', () => {
   it.each([
-    { actions: ['sleep', 'wake'], size: 512 },
+    { actions: ['sleep', 'wake', 'send'], size: 512 },
     { actions: ['sleep', 'wake'], size: 512, format: 'apng' },
     { actions: ['love', 'random', 'sleep'], size: 512, fps: 30, presentation: { background: 'transparent' } },
     { actions: ['love'], size: 512, fps: 30, format: 'sheet' },
