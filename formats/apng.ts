@@ -1,16 +1,8 @@
-import type { Rect } from './bitmap.ts';
 import { changeOf } from './changes.ts';
 import type { Platform } from './platform.ts';
 import { type Chunk, COLOR_TYPE, headerChunk, pngFile } from './png-chunks.ts';
-import { type Reel, type Runs, rgbaRuns, wholeOf, writeEntries } from './runs.ts';
+import { entryRows, type Reel, rgbaRuns, wholeOf } from './runs.ts';
 import { softPalette, softPaletteChunks } from './soft-palette.ts';
-
-/** Rows of palette entries, written over the start of `buffer`. Each starts with its filter, which is none. */
-function indexedRuns(runs: Runs, { width, height }: Rect, buffer: Uint8Array): Uint8Array {
-  const rows = buffer.subarray(0, (1 + width) * height).fill(0);
-  writeEntries(runs, width, rows.subarray(1), 1 + width);
-  return rows;
-}
 
 /** Big-endian 32-bit numbers, then any other bytes. */
 function chunkData(numbers: readonly number[], rest: ArrayLike<number> = []): Uint8Array {
@@ -40,11 +32,11 @@ export function encodeApng(reel: Reel, platform: Platform, flatColors?: Iterable
   const buffer = new Uint8Array((4 * width + 1) * height);
   let sequence = 0;
   for (const [i, picture] of pictures.entries()) {
-    const { area, runs } = i ? changeOf(pictures[i - 1], picture, width) : { area: wholeOf(reel), runs: picture };
+    const { area, runs } = changeOf(pictures[i - 1], picture, wholeOf(reel));
     // Two 16-bit numbers: the delay is the first over the second, in seconds.
     const delay = durations[i] * 2 ** 16 + 1000;
     chunks.push(['fcTL', chunkData([sequence++, area.width, area.height, area.x, area.y, delay], KEEP_AND_REPLACE)]);
-    const pixels = platform.deflate(palette ? indexedRuns(runs, area, buffer) : rgbaRuns(runs, area, buffer));
+    const pixels = platform.deflate(palette ? entryRows(runs, area, buffer, 1) : rgbaRuns(runs, area, buffer));
     chunks.push(i ? ['fdAT', chunkData([sequence++], pixels)] : ['IDAT', pixels]);
   }
   return pngFile(chunks, platform);

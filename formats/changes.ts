@@ -63,11 +63,20 @@ function crop(runs: Runs, width: number, area: Rect): Runs {
   return runs.subarray(0, count);
 }
 
+/** A frame cannot be empty, so where nothing has changed it is the first pixel. */
+const unchanged = (runs: Runs, seeThrough: boolean): Change => ({
+  area: { x: 0, y: 0, width: 1, height: 1 },
+  runs: Int32Array.of(seeThrough ? 0 : runs[0], 1),
+});
+
 /**
- * The smallest rectangle that holds every difference. With `seeThrough`, runs in it that have not changed are 0. One
- * that has changed in part stays whole, as long runs compress best.
+ * The smallest rectangle that holds every difference, which is the `whole` where nothing came before. With `seeThrough`,
+ * runs in it that have not changed are 0. One that has changed in part stays whole, as long runs compress best.
  */
-export function changeOf(before: Runs, after: Runs, width: number, seeThrough = false): Change {
+export function changeOf(before: Runs | undefined, after: Runs, whole: Rect, seeThrough = false): Change {
+  if (!before) return { area: whole, runs: after };
+  if (before === after) return unchanged(after, seeThrough);
+  const { width } = whole;
   const shown = after.slice();
   if (seeThrough) for (let i = 0; i < shown.length; i += 2) shown[i] = 0;
   let [left, right, first, last] = [width, 0, -1, 0];
@@ -80,8 +89,7 @@ export function changeOf(before: Runs, after: Runs, width: number, seeThrough = 
     if (first < 0) first = start;
     last = start;
   }
-  // A frame cannot be empty.
-  if (first < 0) return { area: { x: 0, y: 0, width: 1, height: 1 }, runs: Int32Array.of(shown[0], 1) };
+  if (first < 0) return unchanged(after, seeThrough);
   const y = Math.floor(first / width);
   const area = { x: left, y, width: right - left, height: Math.floor(last / width) - y + 1 };
   return { area, runs: crop(shown, width, area) };

@@ -3,7 +3,7 @@ import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { changeOf, uncovers } from './changes.ts';
 import { ColorList } from './color-list.ts';
 import { buildPalette, isClear, type Palette } from './gif-palette.ts';
-import { type Reel, type Runs, toEntries, wholeOf, writeEntries } from './runs.ts';
+import { entryRows, type Reel, type Runs, toEntries, wholeOf } from './runs.ts';
 
 const DISPOSAL = { keep: 1, clear: 2 };
 /** From a later frame's first byte to its left and top: the graphic control block, then the image separator. */
@@ -55,20 +55,17 @@ function writeGif(reel: Reel, { colors, entries }: Palette, isSeeThrough: boolea
   let shown: Runs | undefined;
   let elapsed = 0;
   for (const [i, numbered] of pictures.entries()) {
-    const picture = toEntries(numbered.slice(), entries);
+    const picture: Runs = shown && numbered === pictures[i - 1] ? shown : toEntries(numbered.slice(), entries);
     // Wiping the canvas is the only way to make a pixel clear again, and a wipe reaches only as far as its frame.
     const isWiped = isSeeThrough && uncovers(numbered, pictures[(i + 1) % pictures.length]);
-    const { area, runs } =
-      shown && !isWiped ? changeOf(shown, picture, width, true) : { area: wholeOf(reel), runs: picture };
+    const { area, runs } = changeOf(isWiped ? undefined : shown, picture, wholeOf(reel), true);
     shown = isWiped ? undefined : picture;
-    const indexes = buffer.subarray(0, area.width * area.height).fill(0);
-    writeEntries(runs, area.width, indexes, area.width);
 
     const start = gif.bytesView().length;
     // Delays are whole hundredths of a second; rounding the running total keeps the whole length true.
     const begins = Math.round(elapsed / 10);
     elapsed += durations[i];
-    gif.writeFrame(indexes, area.width, area.height, {
+    gif.writeFrame(entryRows(runs, area, buffer), area.width, area.height, {
       palette: i ? undefined : colors.map((color) => [color & 255, (color >> 8) & 255, (color >> 16) & 255]),
       delay: (Math.round(elapsed / 10) - begins) * 10,
       repeat: FOR_EVER,

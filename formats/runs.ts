@@ -66,6 +66,16 @@ export function writeEntries(runs: Runs, width: number, rows: Uint8Array, stride
   }
 }
 
+/**
+ * One picture's palette entries, written over the start of `buffer`. With a `lead` of 1, each row starts with a zero,
+ * as a PNG's does.
+ */
+export function entryRows(runs: Runs, { width, height }: Rect, buffer: Uint8Array, lead = 0): Uint8Array {
+  const rows = buffer.subarray(0, (lead + width) * height).fill(0);
+  writeEntries(runs, width, rows.subarray(lead), lead + width);
+  return rows;
+}
+
 /** Writes runs of pixels into a cell of `sheet`, which must be clear. */
 export function pasteRuns(sheet: Bitmap, runs: Runs, cell: Rect): void {
   for (let i = 0, rowStart = cell.y * sheet.width + cell.x; i < runs.length; rowStart += sheet.width) {

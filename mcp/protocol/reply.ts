@@ -34,9 +34,6 @@ export class Reply {
   /** Empty where there is no answer: an empty list is never sent. */
   get line(): string {
     if (!this.#answers.length) return '';
-    return this.#isBatch
-      ? `[${this.#answers.map((json) => json.trimEnd()).join(',')}]
-`
-      : this.#answers[0];
+    return this.#isBatch ? `[${this.#answers.map((json) => json.trimEnd()).join(',')}]\n` : this.#answers[0];
   }
 }

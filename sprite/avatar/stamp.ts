@@ -3,7 +3,7 @@ import type { Point } from '../../drawing/geometry/math.ts';
 import type { XY } from '../../formats/atlas.ts';
 import { type Bitmap, createBitmap, type Rect } from '../../formats/bitmap.ts';
 import { changeOf } from '../../formats/changes.ts';
-import { runsOf } from '../../formats/runs.ts';
+import { runsOf, wholeOf } from '../../formats/runs.ts';
 import { Pen } from '../canvas/pen.ts';
 
 /** A finished part of the figure. `x` is from the middle of the face. */
@@ -24,7 +24,7 @@ export function mirrored({ x, y, bitmap: { width, height, pixels } }: Stamp): St
 /** Without its clear margin; nothing if it is all clear. */
 export function cropped({ x, y, bitmap }: Stamp): Stamp[] {
   if (!bitmap.pixels.some(Boolean)) return [];
-  const { area } = changeOf(runsOf(createBitmap(bitmap.width, bitmap.height)), runsOf(bitmap), bitmap.width);
+  const { area } = changeOf(runsOf(createBitmap(bitmap.width, bitmap.height)), runsOf(bitmap), wholeOf(bitmap));
   const pen = new Pen(createBitmap(area.width, area.height));
   pen.stamp(bitmap, -area.x, -area.y);
   return [{ x: x + area.x, y: y + area.y, bitmap: pen.bitmap }];

@@ -1,8 +1,8 @@
 import { encodeApng } from '../../formats/apng.ts';
 import type { Platform, Progress } from '../../formats/platform.ts';
 import { isHeavy } from '../../formats/soft-palette.ts';
-import { drawFilm, filmOf, reelOf } from './film.ts';
-import { type Animation, loopShots, posesOf } from './timeline.ts';
+import { drawReel, filmOf } from './film.ts';
+import { type Animation, durationsOf, loopShots, posesOf } from './timeline.ts';
 
 /** The actions in turn, looping for ever, with true transparency. */
 export async function animationApng(
@@ -13,6 +13,6 @@ export async function animationApng(
   const shots = loopShots(animation);
   const film = filmOf(animation, posesOf(shots));
   const { size } = animation;
-  const reel = reelOf(await drawFilm(film, size, platform, progress), size, shots);
+  const reel = await drawReel(film, size, durationsOf(shots), platform, progress);
   return encodeApng(reel, platform, isHeavy(shots.length, size) ? film.flat : undefined);
 }

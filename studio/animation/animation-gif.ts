@@ -1,7 +1,7 @@
 import { encodeGif } from '../../formats/gif.ts';
 import type { Platform, Progress } from '../../formats/platform.ts';
-import { drawFilm, filmOf, reelOf } from './film.ts';
-import { type Animation, loopShots, posesOf } from './timeline.ts';
+import { drawReel, filmOf } from './film.ts';
+import { type Animation, durationsOf, loopShots, posesOf } from './timeline.ts';
 
 /** What chat services take as an emoji. */
 export const EMOJI = { size: 128, frames: 50, bytes: 128_000 };
@@ -16,7 +16,7 @@ export async function animationGif(
   const film = filmOf(animation, posesOf(shots));
   const { size } = animation;
   const isEmoji = size <= EMOJI.size && shots.length <= EMOJI.frames;
-  return encodeGif(reelOf(await drawFilm(film, size, platform, progress), size, shots), {
+  return encodeGif(await drawReel(film, size, durationsOf(shots), platform, progress), {
     flatColors: film.flat,
     isSmooth: size >= EMOJI.size,
     maxBytes: isEmoji ? EMOJI.bytes : undefined,

@@ -3,7 +3,7 @@ import { EXPRESSIONS } from '../../catalog/pose/expressions.ts';
 import { encodeGif } from '../../formats/gif.ts';
 import type { Platform } from '../../formats/platform.ts';
 import type { Still } from '../still/png.ts';
-import { drawFilm, type Film, filmOf, reelOf } from './film.ts';
+import { drawReel, type Film, filmOf } from './film.ts';
 
 const FRAME_COUNT = 12;
 const FRAME_MS = 100;
@@ -16,6 +16,6 @@ export function blinkFilm(still: Still): Film {
 
 export async function blinkGif(still: Still, platform: Platform): Promise<Uint8Array<ArrayBuffer>> {
   const film = blinkFilm(still);
-  const shots = film.frames.map(() => ({ duration: FRAME_MS }));
-  return encodeGif(reelOf(await drawFilm(film, still.size, platform), still.size, shots), { flatColors: film.flat });
+  const durations = film.frames.map(() => FRAME_MS);
+  return encodeGif(await drawReel(film, still.size, durations, platform), { flatColors: film.flat });
 }

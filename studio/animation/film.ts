@@ -40,9 +40,13 @@ export async function drawFilm(
   return pictures;
 }
 
-export const reelOf = (pictures: Runs[], size: number, shots: readonly { duration: number }[]): Reel => ({
-  width: size,
-  height: size,
-  pictures,
-  durations: shots.map(({ duration }) => duration),
-});
+/** The film for a format that plays it. `durations` are in milliseconds, one a frame. */
+export async function drawReel(
+  film: Film,
+  size: number,
+  durations: readonly number[],
+  platform: Platform,
+  progress?: Progress,
+): Promise<Reel> {
+  return { width: size, height: size, pictures: await drawFilm(film, size, platform, progress), durations };
+}

@@ -86,6 +86,8 @@ export function scenesOf({ config, presentation }: Still, poses: readonly Pose[]
 
 export const posesOf = (shots: readonly Shot[]): Pose[] => shots.map(({ pose }) => pose);
 
+export const durationsOf = (shots: readonly Shot[]): number[] => shots.map(({ duration }) => duration);
+
 export interface MarkedFilm {
   /** One a frame, evenly spaced. */
   poses: Pose[];

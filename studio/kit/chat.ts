@@ -51,7 +51,7 @@ function movingPicture(still: Still, action: ActionName): KitFile['picture'] {
 }
 
 /** At a rate that keeps it within an emoji's frames. */
-function filmOf(still: Still, action: ActionName): Animation {
+function animationOf(still: Still, action: ActionName): Animation {
   const film = { ...still, actions: [action], fps: DEFAULT_FPS };
   return { ...film, fps: Math.min(film.fps, Math.floor((film.fps * EMOJI.frames) / loopShots(film).length)) };
 }
@@ -64,7 +64,7 @@ export function animatedEmoji(order: KitOrder, action: ActionName): KitFile {
     format: 'gif',
     mostBytes: EMOJI.bytes,
     picture: movingPicture(still, action),
-    make: (platform) => within(EMOJI.bytes, filmOf(still, action), (film) => animationGif(film, platform)),
+    make: (platform) => within(EMOJI.bytes, animationOf(still, action), (film) => animationGif(film, platform)),
   };
 }
 
@@ -79,7 +79,7 @@ export function sticker(
     format: 'apng',
     mostBytes: bytes,
     picture: movingPicture(still, action),
-    make: (platform) => within(bytes, filmOf(still, action), (film) => animationApng(film, platform)),
+    make: (platform) => within(bytes, animationOf(still, action), (film) => animationApng(film, platform)),
   };
 }
 

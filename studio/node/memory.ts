@@ -26,8 +26,8 @@ export async function releaseNativeMemory(): Promise<void> {
 }
 
 /**
- * For our own programs, never a user's process. Under load, V8 doubles the young generation, in Node 24 up to 128 MB,
- * which `--max-old-space-size` does not bound, and fail the test of mixed calls. Call it once start-up is over:
+ * For our own programs, never a user's process. Under load V8 doubles the young generation, in Node 24 up to 128 MB.
+ * `--max-old-space-size` does not bound that, and the test of mixed calls would fail. Call it once start-up is over:
  * changing a flag makes V8 discard Node's compiled code.
  */
 export const keepNurserySmall = (): void => setFlagsFromString('--semi-space-growth-factor=1');

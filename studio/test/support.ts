@@ -1,9 +1,7 @@
 import { encodeGif } from '../../formats/gif.ts';
 import { runsOf } from '../../formats/runs.ts';
 
-export function reelOf(bitmaps) {
+export function gifOf(bitmaps, options) {
   const [{ width, height }] = bitmaps;
-  return { width, height, pictures: bitmaps.map(runsOf), durations: bitmaps.map(() => 50) };
+  return encodeGif({ width, height, pictures: bitmaps.map(runsOf), durations: bitmaps.map(() => 50) }, options);
 }
-
-export const gifOf = (bitmaps, options) => encodeGif(reelOf(bitmaps), options);
