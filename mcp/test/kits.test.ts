@@ -92,6 +92,12 @@ describe('chat kits', () => {
     }
   });
 
+  it('names Slack’s GIFs as emoji even if asked for stickers, and warns of that', async () => {
+    const { data } = await server.call('create_asset_kit', { kit: 'slack', actions: ['send'], stickers: true });
+    expect(data.artifacts.at(-1).file).toBe('bot_send_anim.gif');
+    expect(data.warnings).toContain('stickers has no effect on this kit');
+  });
+
   it('refuses what may not fit with a split that works, and keeps the heaviest GIFs within Slack’s limits', async () => {
     const actions = ['random', 'bored', 'wake', 'love', 'waiting-wrap'];
     const args = { kit: 'slack', config: ORNATE, name: 'a very long name for a team', actions };

@@ -26,11 +26,11 @@ export function kitOrder(
   const name = settings.name?.trim() || undefined;
   const title = takes.includes('title') ? readTitle(settings.title ?? '', 'title') : settings.title;
   const actions = [...new Set(settings.actions.map(resolveAction))];
-  const { stickers } = settings;
-  if (takes.includes('stickers') && stickers && !actions.length) {
+  const stickers = takes.includes('stickers') && settings.stickers;
+  if (stickers && !actions.length) {
     throw new AvatarError('stickers needs actions: each action becomes one sticker');
   }
-  const unread = Object.entries({ name, title, actions: actions.length, stickers })
+  const unread = Object.entries({ name, title, actions: actions.length, stickers: settings.stickers })
     .filter(([setting, value]) => value && !takes.some((taken) => taken === setting))
     .map(([setting]) => `${setting} has no effect on this kit`);
   const asked = Object.fromEntries(Object.entries(presentation).filter(([, value]) => value != null));
